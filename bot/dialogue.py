@@ -54,7 +54,7 @@ class Dialogue:
                 state = undo.remember(before, state, intents[-1])
             state = replace(state, last_reply=reply)
         shown = next((each.listing for each in reversed(outcomes) if each.listing), None)
-        picks = tuple(pick and replace(pick, reasons=()) for pick in shown.picks) if shown else ()
+        picks = tuple(pick and pick.because() for pick in shown.picks) if shown else ()
         record = Record(
             stimulus.seed,
             dict(world.editions),

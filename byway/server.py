@@ -7,6 +7,7 @@ import os
 import signal
 import sys
 import threading
+import traceback
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from urllib.parse import urlsplit
@@ -63,6 +64,9 @@ def worker() -> FastAPI:
         app.warm_up()
     except (BywayError, OSError) as error:
         print(f"Error: {error}", file=sys.stderr)
+        sys.exit(STARTUP_FAILURE)
+    except Exception:  # any other status would have the worker restarted without end
+        traceback.print_exc()
         sys.exit(STARTUP_FAILURE)
     serving = web.router.lifespan_context
 

@@ -4,7 +4,7 @@ import os
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Protocol
 
@@ -18,6 +18,7 @@ from kb.errors import BywayError
 DEFAULT_ENCODER = "Xenova/all-MiniLM-L6-v2"
 MODEL_FILES = ("onnx/model_quantized.onnx", "tokenizer.json")
 MAX_TOKENS = 128
+_ZEROS, _ONES = np.zeros((1, MAX_TOKENS), np.int64), np.ones((1, MAX_TOKENS), np.int64)
 
 
 class Encoder(Protocol):
@@ -38,7 +39,7 @@ class Pieces:
 
     @property
     def mean(self) -> Floats:
-        return unit(self.vectors.mean(axis=0))
+        return unit(np.add.reduce(self.vectors))
 
 
 class OnnxEncoder:
@@ -62,24 +63,25 @@ class OnnxEncoder:
             ) from error
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(MAX_TOKENS)
+        self.pieces = lru_cache(maxsize=8)(self._pieces)  # a message is often its own topic
 
-    def pieces(self, text: str) -> Pieces:
+    def _pieces(self, text: str) -> Pieces:
         # One text a run: the model picks its 8-bit scale over the whole batch, so a batch would
         # make a text's vector depend on its neighbours, and replay inexact.
         tokens = self._tokenizer.encode(text[: MAX_TOKENS * 20])
         ids = np.array([tokens.ids], dtype=np.int64)
         feed = {
             "input_ids": ids,
-            "attention_mask": np.ones_like(ids),
-            "token_type_ids": np.zeros_like(ids),
+            "attention_mask": _ONES[:, : ids.size],
+            "token_type_ids": _ZEROS[:, : ids.size],
         }
-        return Pieces(self._session.run(None, feed)[0][0], tokens.offsets)
+        return Pieces(self._session.run(["last_hidden_state"], feed)[0][0], tokens.offsets)
 
     def encode(self, texts: Sequence[str]) -> Floats:
         if len(texts) == 1:
             return self.pieces(texts[0]).mean[None]
         with ThreadPoolExecutor(os.cpu_count()) as pool:
-            return np.array(list(pool.map(lambda text: self.pieces(text).mean, texts)))
+            return np.array(list(pool.map(lambda text: self._pieces(text).mean, texts)))
 
 
 class SentenceTransformerEncoder:

@@ -68,7 +68,7 @@ class VectorIndex:
         return rows[best], cosines[best]
 
     def vectors(self, rows: Rows | Sequence[int]) -> Floats:
-        vectors: Floats = self._codes[np.asarray(rows, np.int64)].astype(np.float32)
+        vectors: Floats = self._codes.take(np.asarray(rows, np.intp), 0).astype(np.float32)
         vectors *= self._step
         vectors += self._zero
         return vectors

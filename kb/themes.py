@@ -24,7 +24,7 @@ class Themes:
         self._places = load(folder, "theme_terms")
 
     def of_rows(self, rows: Rows) -> Floats:
-        return np.asarray(self._rows[rows] * np.float32(1 / _LEVELS))
+        return np.asarray(self._rows.take(rows, 0) * np.float32(1 / _LEVELS))
 
     def of_terms(self, weights: Mapping[int, float]) -> Floats:
         axes = self._axes[self._places[list(weights)]]

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from functools import cache, lru_cache
 
 import Stemmer
@@ -23,12 +24,18 @@ STOP_WORDS = frozenset(STOPWORDS_EN)
 
 
 def words(text: str) -> list[str]:
-    plain = text if text.isascii() else _ACCENT.sub("", unicodedata.normalize("NFKD", text))
-    return _WORD.findall(_POSSESSIVE.sub("", plain.casefold()).replace("&", " and "))
+    return _WORD.findall(_POSSESSIVE.sub("", _plain(text)).replace("&", " and "))
 
 
 def stems(text: str) -> list[str]:
     return [_stem(word) for word in words(text) if word not in STOP_WORDS]
+
+
+def has_stems(text: str, wanted: Sequence[str]) -> bool:
+    """Whether it has them all. Only words that hold a stem's first letters are read."""
+    typed = _plain(text).split()
+    starts = ((stem, stem[: 3 if len(stem) > 3 else 1]) for stem in wanted)  # "dying" is "die"
+    return all(any(stem in stems(w) for w in typed if start in w) for stem, start in starts)
 
 
 def content_words(text: str) -> list[str]:
@@ -60,6 +67,11 @@ def code_term(text: str) -> str | None:
     """The index term of a course code that opens the text, such as CS4102 or 21M.380."""
     code = _CODE.match(" ".join(words(text[:40])))
     return code and f"#{code[0]}"
+
+
+def _plain(text: str) -> str:
+    unmarked = text if text.isascii() else _ACCENT.sub("", unicodedata.normalize("NFKD", text))
+    return unmarked.casefold()
 
 
 @cache

@@ -7,7 +7,8 @@ leave-one-out scores for nothing, which calibrate its confidence.
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from functools import lru_cache
+from itertools import chain, pairwise
 
 import numpy as np
 
@@ -45,7 +46,7 @@ class Classifier:
         """The log-probability of each of `intents`."""
         columns, values = _weighted(_grams(message), self._columns, self._rarity)
         nearness = _nearness(self._vectors @ unit(message.vector @ self._axes))
-        return log_softmax(nearness @ self._votes + values @ self._gram_votes[columns])
+        return log_softmax(nearness @ self._votes + values @ self._gram_votes.take(columns, 0))
 
 
 def train(messages: Sequence[Message], intents: Sequence[str]) -> Arrays:
@@ -103,14 +104,15 @@ def _calibration(scores: Floats, wanted: Rows) -> float:
 def _grams(message: Message) -> tuple[list[str], ...]:
     words = [word[:20] for word in message.words]
     pairs = [f"{one} {other}" for one, other in pairwise(["^", *words, "$"])]
-    letters = [
-        f"~{padded[first : first + size]}"
-        for padded in (f" {word} " for word in words if not word.startswith("<"))
-        for size in (3, 4)
-        for first in range(len(padded) - size + 1)
-    ]
+    letters = chain.from_iterable(_runs(word) for word in words if not word.startswith("<"))
     groups = (words + pairs, letters, [f"={sign}" for sign in message.signs])
     return tuple(list(dict.fromkeys(group)) for group in groups)
+
+
+@lru_cache(maxsize=1024)
+def _runs(word: str) -> list[str]:
+    padded = f" {word} "
+    return [f"~{padded[at : at + n]}" for n in (3, 4) for at in range(len(padded) - n + 1)]
 
 
 def _weighted(

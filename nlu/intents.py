@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from operator import itemgetter
 
 import numpy as np
 
@@ -39,7 +40,7 @@ class IntentRanker:
                 hunch = np.array([passage.hunch[intent] for intent in intents])
                 scores = log_softmax(_SHARE * (scores + hunch))
             ranking = zip(intents, np.exp(scores).tolist(), strict=True)
-            passage.ranking = sorted(ranking, key=lambda pair: -pair[1])
+            passage.ranking = sorted(ranking, key=itemgetter(1), reverse=True)
 
 
 def _train(lessons: list[Lesson]) -> Arrays:

@@ -39,9 +39,9 @@ def log_softmax(scores: Floats) -> Floats:
 
 
 class Pass:
-    """One run forward over messages of equal length, which remembers enough to run backward.
+    """One run forward over messages of equal length. Arrays are shaped (messages, words, width).
 
-    Arrays are shaped (messages, words, width). With a random source, it drops units as it goes.
+    With a random source, it drops units as it goes, and remembers enough to run backward.
     """
 
     def __init__(
@@ -52,8 +52,10 @@ class Pass:
         chance: np.random.Generator | None = None,
     ) -> None:
         self._weights, self._chance = weights, chance
-        self._vectors = vectors * self._kept(vectors.shape, _DROPOUT) * _INPUT_SCALE
-        self._features = features * (self._kept(features.shape, _FEATURE_DROPOUT) > 0)
+        if chance:
+            vectors = vectors * _kept(chance, vectors.shape, _DROPOUT)
+            features = features * (_kept(chance, features.shape, _FEATURE_DROPOUT) > 0)
+        self._vectors, self._features = vectors * _INPUT_SCALE, features
         self._gates: list[Floats] = []
         self._layers: list[tuple[Floats, Floats, Floats]] = []
         embedded = weights["embeddings"][self._features].sum(axis=2)
@@ -64,7 +66,8 @@ class Pass:
             context = summary @ weights[f"context{layer}"] + weights[f"bias{layer}"]
             state = state + self._fire(_times(window, weights[f"window{layer}"]) + context[:, None])
         self._state = state
-        self._summary = np.concatenate([state.max(axis=1), state.mean(axis=1)], axis=1)
+        mean = state.sum(axis=1) / state.shape[1]
+        self._summary = np.concatenate([state.max(axis=1), mean], axis=1)
         self.labels = log_softmax(_times(state, weights["labels"]))
         self.intents = log_softmax(self._summary @ weights["intents"])
 
@@ -100,14 +103,15 @@ class Pass:
         return slopes, rows[rows > 0]
 
     def _fire(self, inputs: Floats) -> Floats:
-        self._gates.append((inputs > 0) * self._kept(inputs.shape, _DROPOUT))
+        if self._chance is None:
+            return np.maximum(inputs, 0)
+        self._gates.append((inputs > 0) * _kept(self._chance, inputs.shape, _DROPOUT))
         return inputs * self._gates[-1]
 
-    def _kept(self, shape: tuple[int, ...], dropped: float) -> Floats:
-        if self._chance is None:
-            return np.ones(1, np.float32)
-        draws = self._chance.integers(0, 256, shape, np.uint8)
-        return (draws >= round(256 * dropped)) * np.float32(1 / (1 - dropped))
+
+def _kept(chance: np.random.Generator, shape: tuple[int, ...], dropped: float) -> Floats:
+    draws = chance.integers(0, 256, shape, np.uint8)
+    return (draws >= round(256 * dropped)) * np.float32(1 / (1 - dropped))
 
 
 def train(

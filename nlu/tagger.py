@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
@@ -75,23 +76,7 @@ def _train(lessons: list[Lesson], width: int, epochs: int) -> Arrays:
 
 
 def _features(passage: Passage) -> list[list[str]]:
-    lemma_of, classes, usage = english.lemmas(), english.word_classes(), english.usage()
-    described = []
-    for word in passage.words:
-        text = key(word)[:20]
-        lemma = lemma_of.get(text, text)
-        rank, cluster = usage.get(text, (-1, 0))
-        described.append(
-            [
-                f"word {text}",
-                f"lemma {lemma}",
-                f"rank {(rank + 1).bit_length()}",
-                *(f"cluster {bits} {cluster % 2**bits}" for bits in _CLUSTER_BITS),
-                f"start {text[:4]}",
-                f"end {text[-3:]}",
-                f"class {classes.get(lemma)} {text.isalpha()} {min(len(text), 3)}",
-            ]
-        )
+    described = [[*_lexical(key(word)[:20])] for word in passage.words]
     for place, (word, following) in enumerate(pairwise(passage.words)):
         if word.end == following.start:
             described[place].append("joins next")
@@ -111,6 +96,21 @@ def _features(passage: Passage) -> list[list[str]]:
     return described
 
 
+@lru_cache(maxsize=2048)
+def _lexical(text: str) -> tuple[str, ...]:
+    lemma = english.lemmas().get(text, text)
+    rank, cluster = english.usage().get(text, (-1, 0))
+    return (
+        f"word {text}",
+        f"lemma {lemma}",
+        f"rank {(rank + 1).bit_length()}",
+        *(f"cluster {bits} {cluster % 2**bits}" for bits in _CLUSTER_BITS),
+        f"start {text[:4]}",
+        f"end {text[-3:]}",
+        f"class {english.word_classes().get(lemma)} {text.isalpha()} {min(len(text), 3)}",
+    )
+
+
 def _leads(passage: Passage) -> Iterator[str]:
     """For each word, the latest cue that sets the stance, since the last boundary."""
     ending = {cue.end: label for label in _LEADS for cue in passage.cued(label)}
@@ -122,11 +122,9 @@ def _leads(passage: Passage) -> Iterator[str]:
 
 
 def _rows(described: list[list[str]], known: dict[str, int]) -> Rows:
-    rows = np.zeros((len(described), _FEATURES_A_WORD), np.int32)
-    for place, names in enumerate(described):
-        found = [known[name] for name in dict.fromkeys(names) if name in known][:_FEATURES_A_WORD]
-        rows[place, : len(found)] = found
-    return rows
+    padding = [0] * _FEATURES_A_WORD
+    found = ([*filter(None, map(known.get, dict.fromkeys(names))), *padding] for names in described)
+    return np.array([rows[:_FEATURES_A_WORD] for rows in found], np.int32)
 
 
 def _labels(passage: Passage) -> Rows:

@@ -1,5 +1,7 @@
 """A vector for each word, and one for the passage, from a single pass of the encoder."""
 
+from bisect import bisect_left
+
 import numpy as np
 
 from kb.arrays import unit
@@ -27,11 +29,14 @@ class WordEncoder:
             text, starts = _spelled(words)
             pieces = self._encoder.pieces(text)
             inner = pieces.vectors[1:-1]  # without the marks that open and close the text
-            owners = np.searchsorted(starts, [end for _, end in pieces.offsets[1:-1]]) - 1
-            shares = (owners == np.arange(len(words))[:, None]).astype(np.float32)
+            shares = np.zeros((len(words), len(inner)), np.float32)
+            for piece, (_, end) in enumerate(pieces.offsets[1:-1]):
+                shares[bisect_left(starts, end) - 1, piece] = 1
             rows.append(unit(shares @ inner))
             means.append(pieces.mean)
-        if rows:
+        if len(rows) == 1:
+            passage.vectors, passage.meaning = rows[0], means[0]
+        elif rows:
             passage.vectors = np.concatenate(rows)
             passage.meaning = unit(np.sum(means, axis=0))
 

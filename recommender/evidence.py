@@ -33,6 +33,7 @@ class Evidence:
         self._best_score = sum(self._rarity.values()) or 1.0
         self.expansions = self._expansions()
         self._senses = self._likely_concepts()
+        self._kin = self._kinship()
 
     def candidates(self, admitted: Mask, count: int) -> Rows:
         """The admitted rows that its words and concepts point to most."""
@@ -43,7 +44,7 @@ class Evidence:
             for rows, weights in lists:
                 scores[rows] += weights / len(lists)
         scores[self.coded] = np.inf
-        hits = np.flatnonzero((scores > 0) & admitted)
+        hits = ((scores > 0) & admitted).nonzero()[0]
         return hits[top(scores[hits], count)]
 
     def signals(self, rows: Rows, vectors: Floats) -> dict[str, Floats]:
@@ -52,7 +53,7 @@ class Evidence:
         none = np.zeros(len(rows), np.float32)
         words = {stem: weights_at(own, rows) for stem, own in self._words.items()}
         links = {concept: weights_at(own, rows) for concept, own in self._concepts.items()}
-        cosines = catalogue.closeness[rows]
+        cosines, closest = catalogue.closeness.take(rows, 0), catalogue.closest.take(rows, 0)
         meaning = vectors @ topic.vector
         signals = {
             "meaning": meaning,
@@ -60,8 +61,8 @@ class Evidence:
             "rival": cosines[:, 0] - meaning,
             "keywords": sum(words.values(), none) / self._best_score,
             "coverage": self._coverage(words, links, none),
-            "kinship": np.sqrt((shares(cosines) * self._kin()[catalogue.closest[rows]]).sum(1)),
-            "focus": -cosines.mean(axis=1),
+            "kinship": np.sqrt(np.vecdot(shares(cosines), self._kin.take(closest))),
+            "focus": cosines.sum(axis=1) / -cosines.shape[1],
         }
         if links:
             signals["map"] = sum(links.values(), none) / len(topic.parts)
@@ -112,7 +113,7 @@ class Evidence:
         best = top(cosines, _SENSES)
         return dict(zip(best.tolist(), shares(cosines[best]).tolist(), strict=True))
 
-    def _kin(self) -> Floats:
+    def _kinship(self) -> Floats:
         """For each concept, the chance that the topic takes it in."""
         knowledge = self._catalogue.knowledge
         kin = np.zeros(len(knowledge), np.float32)

@@ -88,13 +88,13 @@ class NextSteps:
         """For a learner with only quiz results: what those with like results did well on."""
         if not (model := context.learned.model):
             return None
-        scores = context.taste.scores(model.manifest.size, model.manifest.subjects)
+        scores = context.scores(model.manifest.size, model.manifest.subjects)
         predicted = model.classmates.by_scores(scores)
         return None if predicted is None else self._pool(self._best(context, predicted))
 
     def _by_name(self, context: Context) -> Pool | None:
         subjects = context.learned.model.manifest.subjects if context.learned.model else ()
-        scores = context.taste.scores(len(self._catalogue), subjects)
+        scores = context.scores(len(self._catalogue), subjects)
         history = replace(context.taste.history, scores=scores)
         ranker = self._ranker(context.learned)
         if (predicted := ranker.scores(history, context.admission.mask)) is None:

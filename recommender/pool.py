@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass, field
 
-import numpy as np
-
 from kb.arrays import Floats, Mask, Rows
 from recommender.results import Match
 
@@ -45,9 +43,10 @@ class Pool:
     exhaustive: bool = True
 
     def only(self, kept: Mask | Rows) -> "Pool":
-        signals = {name: values[kept] for name, values in self.signals.items()}
-        rows, vectors = self.rows[kept], self.vectors[kept]
+        places = kept.nonzero()[0] if kept.dtype == bool else kept
+        signals = {name: values[places] for name, values in self.signals.items()}
+        rows, vectors = self.rows[places], self.vectors.take(places, 0)
         return Pool(self.match, rows, vectors, signals, self.topic, self.exhaustive)
 
     def __len__(self) -> int:
-        return int(np.size(self.rows))
+        return len(self.rows)

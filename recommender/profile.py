@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
+from msgspec import Struct
+
 from kb.access import Need
 from kb.resource import Key, Level
 
@@ -25,8 +27,7 @@ class Act(StrEnum):
     """The value is out of 5."""
 
 
-@dataclass(frozen=True, slots=True)
-class Trace:
+class Trace(Struct, frozen=True):
     resource: Key
     act: Act
     value: float | None = None

@@ -1,7 +1,7 @@
 """Scores a pool with the named stages, orders it, and says why each pick is where it is."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TypeAlias
 
 import numpy as np
@@ -51,21 +51,24 @@ def weighted_stages(weights: Mapping[str, float]) -> list[tuple[Stage, float]]:
 class Ranking:
     context: Context
     pool: Pool
-    scores: list[tuple[Stage, Floats]]
-    """Weighted, for each stage that did not abstain."""
+    stages: list[Stage]
+    """Those that did not abstain."""
+    scores: Floats
+    """Weighted: a row for each of `stages`."""
     total: Floats
     order: Rows
     """Positions in the pool, best first, one for each set of duplicates."""
 
     def pick(self, position: int) -> Pick:
-        added = {stage.name: round(float(values[position]), 4) for stage, values in self.scores}
+        values = self.scores[:, position].astype(float).round(4).tolist()
+        added = {each.name: value for each, value in zip(self.stages, values, strict=True) if value}
         key = self.context.catalogue.resource(self.pool.rows[position]).key
-        telling = {name: value for name, value in added.items() if value}
-        return Pick(key, self.pool.match, telling, self._reasons(position, added))
+        return Pick(key, self.pool.match, added, self._reasons(position, added))
 
     def _reasons(self, position: int, added: Mapping[str, float]) -> tuple[Reason, ...]:
         """One for its fit to the topic, and then the stages that lifted it most."""
-        lifted = [stage for stage, _ in self.scores if added[stage.name] >= _WORTH_SAYING]
+        telling = (stage for stage in self.stages if stage.reason)
+        lifted = [stage for stage in telling if added.get(stage.name, 0) >= _WORTH_SAYING]
         lifted.sort(key=lambda stage: (0, 0) if stage.topical else (1, -added[stage.name]))
         reasons: list[Reason] = []
         on_topic = False
@@ -84,19 +87,24 @@ def rank(context: Context, pool: Pool, stages: Stages) -> Ranking:
     facets, direction = context.catalogue.facets, context.request.by_length
     if direction:
         pool = pool.only(~np.isnan(facets.hours[pool.rows]))
-    scores = []
-    total = np.zeros(len(pool), np.float32)
+    scoring, weights, found = [], [], []
     for stage, weight in stages if len(pool) else ():
         values = pool.signals.get(stage.name)
         if values is None and stage.score:
             values = stage.score(context, pool)
         if values is not None:
-            scores.append((stage, values * weight))
-            total += scores[-1][1]
+            scoring.append(stage)
+            weights.append(weight)
+            found.append(values)
+    scores = np.array(found, np.float32).reshape(len(found), len(pool))
+    scores *= np.array(weights, np.float32)[:, None]
+    total = scores.sum(axis=0)
     keys = [-total, -context.admission.access(pool.rows)]
     order = np.lexsort([*keys, facets.hours[pool.rows] * direction] if direction else keys)
-    firsts = np.unique(facets.group[pool.rows[order]], return_index=True)[1]
-    return Ranking(context, pool, scores, total, order[np.sort(firsts)])
+    groups = facets.group[pool.rows[order]]
+    if len(set(groups.tolist())) < len(groups):
+        order = order[np.sort(np.unique(groups, return_index=True)[1])]
+    return Ranking(context, pool, scoring, scores, total, order)
 
 
 def rerank(ranking: Ranking, stages: Stages, strength: float) -> Ranking:
@@ -137,7 +145,7 @@ def _repicked(
     picked = head[page.positions]
     lifts, losses = np.zeros((2, len(pool)), np.float32)
     lifts[picked], losses[picked] = page.lifts * NAT, -page.losses * NAT
-    added = [pair for pair in ((SERENDIPITY, lifts), (VARIETY, losses)) if pair[1].any()]
     order = np.concatenate([picked, np.delete(ranking.order, page.positions)])
-    total = ranking.total + lifts + losses
-    return replace(ranking, scores=[*ranking.scores, *added], total=total, order=order)
+    stages = [*ranking.stages, SERENDIPITY, VARIETY]
+    scores = np.vstack([ranking.scores, lifts, losses])
+    return Ranking(context, pool, stages, scores, ranking.total + lifts + losses, order)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 import numpy as np
+from msgspec import Struct
 
 from kb.arrays import Rows
 from kb.resource import Key
@@ -16,21 +17,22 @@ class Match(StrEnum):
     NEARBY = "nearby"
 
 
-@dataclass(frozen=True, slots=True)
-class Reason:
+class Reason(Struct, frozen=True):
     """Worded by `reason.<kind>` in domain.yml, whose numbered blanks `about` fills."""
 
     kind: str
     about: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Pick:
+class Pick(Struct, frozen=True):
     key: Key
     match: Match
-    scores: dict[str, float] = field(default_factory=dict)
+    scores: dict[str, float] = {}
     """What each stage added to its total. A stage that added nothing is absent."""
     reasons: tuple[Reason, ...] = ()
+
+    def because(self, *reasons: Reason) -> "Pick":
+        return Pick(self.key, self.match, self.scores, reasons)
 
 
 @dataclass(frozen=True, slots=True)

@@ -114,7 +114,7 @@ class Retriever:
             index.nearest(topic.vector, admitted, count)[0],
             evidence.candidates(admitted, count),
         )
-        rows = np.array(sorted({*routes[0].tolist(), *routes[1].tolist()}), np.int32)
+        rows = np.array(sorted({*routes[0].tolist(), *routes[1].tolist()}), np.intp)
         vectors = index.vectors(rows)
         return Pool(Match.TOPIC, rows, vectors, evidence.signals(rows, vectors), topic)
 

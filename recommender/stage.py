@@ -1,12 +1,12 @@
 """What a ranking stage is."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from kb.arrays import Floats
 from kb.catalogue import Catalogue
-from recommender.collaborative.clues import SEEDS, Clues
+from recommender.collaborative.clues import Clues
 from recommender.collaborative.model import Model
 from recommender.collaborative.training import Crowd
 from recommender.gate import Admission
@@ -15,7 +15,7 @@ from recommender.profile import Profile
 from recommender.request import Request
 from recommender.results import Reason
 from recommender.serendipity.reviews import Reviews
-from recommender.taste import Taste
+from recommender.taste import Taste, taste_of
 
 NAT = 0.1
 """What a pick's total gains when its odds of being taken grow by a factor of e."""
@@ -41,7 +41,7 @@ class Context:
 
     @cached_property
     def taste(self) -> Taste:
-        return Taste(self.catalogue, self.profile)
+        return taste_of(self.catalogue, self.profile.traces)
 
     @property
     def crowd(self) -> Crowd | None:
@@ -49,10 +49,15 @@ class Context:
 
     @cached_property
     def clues(self) -> Clues | None:
-        """None unless others took something that this learner took."""
-        if self.crowd and (self.crowd.takers(self.taste.rows[:SEEDS]) > 1).any():
-            return Clues(self.crowd.links, self.taste.history)
-        return None
+        return self.taste.clues(self.crowd) if self.crowd else None
+
+    def scores(self, size: int, subjects: Sequence[str]) -> dict[int, float]:
+        """Theirs on items below `size`; and on the subjects' quizzes, numbered from `size`."""
+        found = {item: score for item, score in self.taste.history.scores.items() if item < size}
+        for placement in self.profile.placements:
+            if placement.score is not None and placement.concept in subjects:
+                found[size + subjects.index(placement.concept)] = placement.score
+        return found
 
 
 @dataclass(frozen=True)

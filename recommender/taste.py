@@ -1,15 +1,15 @@
 """A learner's traces, resolved against one catalogue."""
 
-from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 
 from kb.arrays import Floats, Mask, Rows
 from kb.catalogue import Catalogue
-from recommender.collaborative.clues import SEEDS
+from recommender.collaborative.clues import SEEDS, Clues
 from recommender.collaborative.interactions import History
-from recommender.profile import Act, Profile
+from recommender.collaborative.training import Crowd
+from recommender.profile import Act, Trace
 from recommender.results import Reason
 
 _TRACES = 400
@@ -19,10 +19,9 @@ _FADE = 0.985
 
 
 class Taste:
-    def __init__(self, catalogue: Catalogue, profile: Profile) -> None:
-        self._catalogue, self._profile = catalogue, profile
-        traces = profile.traces[-_TRACES:]
-        deeds = ((catalogue.row(each.resource), each.act, each.value) for each in traces)
+    def __init__(self, catalogue: Catalogue, traces: tuple[Trace, ...]) -> None:
+        self._catalogue, self._traces = catalogue, traces
+        deeds = ((catalogue.row(each.resource), each.act, each.value) for each in traces[-_TRACES:])
         known = ((row, act, value) for row, act, value in deeds if row is not None)
         self.history = History.of(known, len(catalogue))
         places = np.arange(len(self.history.items))[::-1]
@@ -34,6 +33,7 @@ class Taste:
         self.strengths: Floats = self.history.strengths[kept]
         fading = _FADE ** np.arange(len(kept), dtype=np.float32)
         self.weights: Floats = np.sqrt(self.strengths) * fading
+        self._clues: tuple[Crowd, Clues | None] | None = None
 
     @cached_property
     def vectors(self) -> Floats:
@@ -45,7 +45,8 @@ class Taste:
 
     @cached_property
     def liked(self) -> frozenset[int | None]:
-        return frozenset(map(self._catalogue.row, self._profile.keys(Act.LIKED)[-_TRACES:]))
+        keys = [each.resource for each in self._traces if each.act is Act.LIKED]
+        return frozenset(map(self._catalogue.row, keys[-_TRACES:]))
 
     def has(self, rows: Rows) -> Mask:
         return np.asarray((rows[:, None] == self.history.items).any(axis=1))
@@ -61,10 +62,14 @@ class Taste:
         kind = "liked" if row in self.liked else "history"
         return Reason(kind, (self._catalogue.resource(row).title,))
 
-    def scores(self, size: int, subjects: Sequence[str]) -> dict[int, float]:
-        """On items below `size`; and on the subjects' quizzes, numbered from `size`."""
-        found = {item: score for item, score in self.history.scores.items() if item < size}
-        for placement in self._profile.placements:
-            if placement.score is not None and placement.concept in subjects:
-                found[size + subjects.index(placement.concept)] = placement.score
-        return found
+    def clues(self, crowd: Crowd) -> Clues | None:
+        """None unless others took something that this learner took."""
+        known = self._clues
+        if known is None or known[0] is not crowd:
+            shared = (crowd.takers(self.rows[:SEEDS]) > 1).any()
+            known = self._clues = crowd, Clues(crowd.links, self.history) if shared else None
+        return known[1]
+
+
+taste_of = lru_cache(maxsize=128)(Taste)
+"""Most turns leave a learner's traces as they were."""

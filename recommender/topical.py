@@ -4,7 +4,7 @@ import numpy as np
 
 from kb.arrays import Floats
 from kb.linking import ABOUT
-from kb.words import stems
+from kb.words import has_stems
 from recommender.pool import Pool
 from recommender.relevance import WHOLE
 from recommender.results import Match, Reason
@@ -21,7 +21,7 @@ def _words(context: Context, pool: Pool, position: int) -> Reason | None:
         return None
     resource = context.catalogue.resource(pool.rows[position])
     for kind, text in (("title", resource.title), ("description", resource.description)):
-        if pool.topic and text and set(pool.topic.stems) <= set(stems(text)):
+        if pool.topic and text and has_stems(text, pool.topic.stems):
             return Reason(kind, (pool.topic.text,))
     return None
 

@@ -102,11 +102,12 @@ class Clues:
 
     def support(self, rows: Rows) -> tuple[Floats, Floats]:
         """From 0 to 1: how far learners go on to each row, and how far it goes with the seeds."""
-        if self._supported is None or self._supported[0] is not rows:  # two stages ask in a row
+        known = self._supported
+        if known is None or known[0] is not rows:  # two stages ask in a row
             linked = self.linked(rows)[:, _RECENT]
             onward, alongside = linked[Link.NEXT] + linked[Link.AFTER], linked[Link.WITH]
-            self._supported = rows, onward / (onward + 0.1), alongside / (alongside + 0.1)
-        return self._supported[1:]
+            known = self._supported = rows, onward / (onward + 0.1), alongside / (alongside + 0.1)
+        return known[1:]
 
     def features(self, rows: Rows, cosines: Floats) -> Floats:
         """A column for each of `FEATURES`. `cosines` has a row for each seed."""

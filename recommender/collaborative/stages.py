@@ -62,7 +62,7 @@ def _scores(context: Context, pool: Pool) -> Floats | None:
     if not model or len(context.taste.history.scores) + len(context.profile.placements) < 2:
         return None
     size = model.manifest.size
-    predicted = model.classmates.by_scores(context.taste.scores(size, model.manifest.subjects))
+    predicted = model.classmates.by_scores(context.scores(size, model.manifest.subjects))
     if predicted is None:
         return None
     fresh = (pool.rows < size) & ~context.taste.has(pool.rows)

@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from operator import itemgetter
+from typing import NamedTuple
 
 import numpy as np
 
-from kb.arrays import Floats, Rows
+from kb.arrays import Floats
 from kb.catalogue import Catalogue
 from kb.linking import ABOUT
 from recommender.results import Reason
@@ -21,16 +22,13 @@ _ON_SUBJECT = 0.3
 _NEARLY_AS_CLOSE = 0.12
 
 
-@dataclass(frozen=True)
-class Bridge:
+class Bridge(NamedTuple):
     subject: int
     """The concept at its far end."""
     strength: float
     reason: Reason
-    rows: Rows
-    """The resources that it leads to, the most fitting first."""
-    fit: Floats
-    """The cosine of each to the subject."""
+    ways: list[tuple[int, float]]
+    """The rows that it leads to and the cosine of each to the subject, the closest first."""
 
 
 def subjects_of(catalogue: Catalogue, row: int, vector: Floats) -> dict[int, float]:
@@ -68,9 +66,8 @@ class Bridges:
         found = {}
         for subject, strength, reason in sorted(self._links(home), key=lambda link: link[1]):
             related = subject in self._map.descendants(home) or subject in self._map.ancestors(home)
-            rows, fit = self._ways_into(subject)
-            if len(rows) and not related:
-                found[subject] = Bridge(subject, strength, reason, rows, fit)
+            if not related and (ways := self._ways_into(subject)):
+                found[subject] = Bridge(subject, strength, reason, ways)
         return sorted([*self._applied(home), *found.values()], key=lambda each: -each.strength)
 
     def _links(self, home: int) -> Iterator[tuple[int, float, Reason]]:
@@ -102,17 +99,17 @@ class Bridges:
             if fit >= _ON_SUBJECT and self._apart(home, subject):
                 about = self._map.label(home), self._map.label(subject)
                 reason = Reason("bridge_applies" if tool else "bridge_related", about)
-                yield Bridge(subject, 1.05, reason, np.array([row]), np.array([fit], np.float32))
+                yield Bridge(subject, 1.05, reason, [(row, fit)])
 
-    def _find_ways_into(self, concept: int) -> tuple[Rows, Floats]:
+    def _find_ways_into(self, concept: int) -> list[tuple[int, float]]:
         """The resources of which it is the subject, and not one among many."""
         rows, strengths = self._catalogue.rows_about(concept)
         rows = rows[strengths >= ABOUT][:_LOOKED_AT]
         fit = self._catalogue.vectors.vectors(rows) @ self._catalogue.meanings[concept]
         central = fit >= self._catalogue.closeness[rows, 0] - _NEARLY_AS_CLOSE
-        order = np.flatnonzero(central & (fit >= _ON_SUBJECT))
-        order = order[np.argsort(-fit[order], kind="stable")]
-        return rows[order], fit[order]
+        kept = central & (fit >= _ON_SUBJECT)
+        ways = zip(rows[kept].tolist(), fit[kept].tolist(), strict=True)
+        return sorted(ways, key=itemgetter(1), reverse=True)
 
     def _apart(self, one: int, other: int) -> bool:
         return set(self._map.roots(one)).isdisjoint(self._map.roots(other))

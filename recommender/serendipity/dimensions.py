@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
+from itertools import accumulate
 
 import numpy as np
 
@@ -15,6 +16,7 @@ from recommender.serendipity.sentiment import Mark
 
 _TIMESTAMP = re.compile(r"(?<![\d:])(?:(\d\d?):)?(\d\d?):([0-5]\d)(?![\d:])(?!\s*[ap]\.?m\b)", re.I)
 _NUMBERED = re.compile(r"\b(?:chapter|week|module|unit|lesson|lecture|section) ?(\d\d?)\b", re.I)
+_DIGIT = re.compile("[0-9]")
 _SEQUEL = re.compile(
     r"(?i:\b(?:part|vol(?:ume)?|book|level))\.? ?(?:[2-9]|[1-9]\d)\b|\b(?:III?|IV)\b(?<!War II)"
 )
@@ -58,13 +60,12 @@ class Features:
 @lru_cache(maxsize=4096)
 def chapters(description: str) -> int:
     """How many a description lists, by rising times or numbers. Fewer than three are none."""
-    times = [
-        int(h or 0) * 3600 + int(m) * 60 + int(s) for h, m, s in _TIMESTAMP.findall(description)
-    ]
+    stamps = _TIMESTAMP.findall(description) if description.count(":") >= _FEWEST_CHAPTERS else []
+    times = [int(h or 0) * 3600 + int(m) * 60 + int(s) for h, m, s in stamps]
     # Opening hours rise too, but no list of chapters starts late.
     timed = times if times and min(times) < 300 else []
-    numbers = [int(number) for number in _NUMBERED.findall(description)]
-    count = max(len(set(np.maximum.accumulate(each or [0]).tolist())) for each in (timed, numbers))
+    numbers = [*map(int, _NUMBERED.findall(description))] if _DIGIT.search(description) else []
+    count = max(len(set(accumulate(each, max))) for each in (timed, numbers))
     return count if count >= _FEWEST_CHAPTERS else 0
 
 

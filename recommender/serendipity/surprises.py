@@ -1,7 +1,7 @@
 """Finds things outside a learner's interests, each with a real bridge to them."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
@@ -67,15 +67,15 @@ class Surprises:
         return Results(tuple(picks.values()))
 
     def _mapped(self, home: Home) -> Iterator[_Way]:
+        outside = home.outside.data  # indexed with no call into numpy
         for start, care in home.starts.items():
             taken = 0
             for bridge in self._bridges.leaving(start):
                 if bridge.subject in home.subjects or taken == _BRIDGES_EACH:
                     continue
-                places = home.outside[bridge.rows].nonzero()[0][:_WAYS_EACH].tolist()
-                taken += bool(places)
-                for place in places:
-                    row, fit = int(bridge.rows[place]), float(bridge.fit[place])
+                ways = [*islice((way for way in bridge.ways if outside[way[0]]), _WAYS_EACH)]
+                taken += bool(ways)
+                for row, fit in ways:
                     if self._subject(row) not in home.subjects:
                         yield _Way(row, bridge.subject, bridge.strength * care, fit, bridge.reason)
 
@@ -143,7 +143,7 @@ class Surprises:
         for *_, position, way in sorted(turns):
             pick = ranking.pick(position)
             extra = [each for each in pick.reasons if each.kind in _ALSO_SAID]
-            yield way.row, replace(pick, reasons=(way.reason, *extra))
+            yield way.row, pick.because(way.reason, *extra)
 
 
 _ALSO_SAID = frozenset({"next", "together", "rated", "well_reviewed"})
