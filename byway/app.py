@@ -9,6 +9,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, Self
 
 from bot.identity import Channel, learner_of
+from byway import blas
 from byway.settings import Settings
 from kb.errors import BywayError
 
@@ -55,9 +56,11 @@ class Byway:
     def close(self) -> None:
         self.closing.close()
 
+    @blas.one_thread()
     def chat(self, learner: str, text: str, message_id: str | None = None) -> "Reply":
         return self.bot.send(learner_of(Channel.LOCAL, learner), text, message_id)
 
+    @blas.one_thread()
     def parse(self, text: str) -> dict[str, Any]:
         from bot.reply import MAX_TEXT
         from nlu.public import as_json
@@ -78,6 +81,7 @@ class Byway:
         self.parse("free beginner statistics")
         self.search("statistics")
 
+    @blas.one_thread()
     def items(self, request: "Request", profile: "Profile") -> list["Item"]:
         from bot.cards import Cards
 

@@ -1,6 +1,6 @@
 import pytest
 
-from kb.words import code_term, content_words, name_key, stems, without_idioms, words
+from kb.words import code_term, content_words, has_stems, name_key, stems, without_idioms, words
 
 
 def test_technology_names_stay_apart():
@@ -46,3 +46,11 @@ def test_course_codes(text, term):
 def test_filler_and_idioms_are_not_subjects():
     assert content_words("An Introduction to Go for Beginners") == ["go"]
     assert words(without_idioms("Drawing on state of the art tools")) == ["tools"]
+
+
+@pytest.mark.parametrize(
+    "text", ["Aging and Dying Bodies", "École: C++/.NET (tries)", "Organisations' colours, CS4102"]
+)
+def test_a_text_has_each_of_its_own_stems_and_no_other(text):
+    assert has_stems(text, stems(text))
+    assert not has_stems(text, [*stems(text), "organ"])
