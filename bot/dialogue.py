@@ -105,10 +105,13 @@ def _run(action: Action, turn: Turn, state: State, clause: Clause) -> Outcome:
         outcome = action(turn, state, clause)
     except Unresolved as unresolved:
         outcome = unresolved.outcome
-    after = replace(outcome.state, question=outcome.question, last_intent=clause.intent)
+    after, lists, shown = outcome.state, outcome.state.lists, outcome.state.shown
     if listing := outcome.listing:
-        lists = (*(each for each in after.lists if each.number != listing.number), listing)
-        after = replace(after, lists=lists[-LISTS_KEPT:], shown=listing.number)
+        shown = listing.number
+        lists = (*(each for each in lists if each.number != shown), listing)[-LISTS_KEPT:]
+    after = replace(
+        after, question=outcome.question, last_intent=clause.intent, lists=lists, shown=shown
+    )
     return replace(outcome, state=after)
 
 

@@ -125,7 +125,7 @@ def items(turn: Turn, state: State, found: Sequence[Target]) -> tuple[Item, ...]
 
 def _steps(state: State) -> Listing:
     steps = state.plan.steps if state.plan else ()
-    return Listing(0, (), tuple(step.pick for step in steps), "path")
+    return Listing.of(0, (), (step.pick for step in steps), "path")
 
 
 def _listing(turn: Turn, state: State, topic: str | None) -> Listing:

@@ -138,7 +138,8 @@ def _count(turn: Turn, state: State, results: Results, shown: int) -> str:
 def _doubt(turn: Turn, state: State, rows: list[int]) -> str | None:
     """The conditions that no item on the page is known to meet."""
     checks = turn.recommender.gate.checks(state.search.conditions, Profile())
-    names = tuple(name for name, each in checks.items() if Verdict.YES not in each.verdicts[rows])
+    confirmed = Verdict.YES.value
+    names = tuple(name for name, each in checks.items() if each.verdicts[rows].max() < confirmed)
     named = _named(turn, state, names)
     return turn.say("results.none_confirmed", named, count=len(rows)) if names else None
 

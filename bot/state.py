@@ -1,11 +1,12 @@
 """One learner's live state. Every part is bounded, so turn 1,000 costs what turn 1 does."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 import msgspec
 
-from bot.reply import Choice, Reply
+from bot.reply import Choice, Reply, encode
 from kb.errors import BywayError
 from kb.resource import Key
 from recommender.profile import Act, Profile, Trace
@@ -46,16 +47,29 @@ class Search:
     """How many were put since results were last shown."""
 
 
-@dataclass(frozen=True, slots=True)
-class Listing:
+class Listing(msgspec.Struct, frozen=True, dict=True, rename={"packed": "picks"}):
     """A numbered list that the learner was shown."""
 
     number: int
     topics: tuple[str, ...]
-    picks: tuple[Pick | None, ...]
-    """None is a gap in a path."""
+    packed: msgspec.Raw
+    """Its picks as JSON. They are most of a state, and few turns read them."""
     kind: str = "results"
     """Or `surprise`, `path` or `saved`."""
+
+    @classmethod
+    def of(
+        cls, number: int, topics: tuple[str, ...], picks: Iterable[Pick | None], kind: str
+    ) -> "Listing":
+        unpacked = tuple(picks)
+        listing = cls(number, topics, packed(unpacked), kind)
+        vars(listing)["picks"] = unpacked
+        return listing
+
+    @cached_property
+    def picks(self) -> tuple[Pick | None, ...]:
+        """None is a gap in a path."""
+        return _decode_picks(self.packed)
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,8 +133,7 @@ class Plan:
     pace: float | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Revert:
+class Revert(msgspec.Struct, frozen=True):
     """How to take one message back."""
 
     intent: str
@@ -173,7 +186,7 @@ class State:
         self, picks: Sequence[Pick | None], kind: str = "results", topics: tuple[str, ...] = ()
     ) -> Listing:
         number = max((each.number for each in self.lists), default=0) + 1
-        return Listing(number, topics, tuple(picks), kind)
+        return Listing.of(number, topics, picks, kind)
 
     def expired(self) -> "State":
         """Without the conversation and the learner's words in it. The profile and plan stay."""
@@ -190,6 +203,11 @@ def with_traces(profile: Profile, *traces: Trace) -> Profile:
     return replace(profile, traces=tuple(trace for trace in kept if trace not in dropped))
 
 
+def packed(value: object) -> msgspec.Raw:
+    return msgspec.Raw(encode(value))
+
+
+_decode_picks = msgspec.json.Decoder(tuple[Pick | None, ...]).decode
 _decode = msgspec.json.Decoder(State).decode
 
 

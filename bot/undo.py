@@ -2,16 +2,17 @@
 
 from dataclasses import fields, replace
 from itertools import takewhile
-from typing import Any, get_type_hints
+from operator import attrgetter
+from typing import get_type_hints
 
 import msgspec
 
 from bot.log import Event, Happening
-from bot.reply import encode
-from bot.state import MARKS, UNDO_DEPTH, Revert, State
+from bot.state import MARKS, UNDO_DEPTH, Revert, State, packed
 from recommender.profile import Act, Profile, Trace
 
 UNDOABLE = tuple(takewhile("logging".__ne__, (field.name for field in fields(State))))[1:]
+_undoable = attrgetter(*UNDOABLE)
 _INCIDENTAL = {"focus", "question"}
 """A change to these alone is not worth an undo of its own."""
 _PASSIVE = frozenset(Act) - MARKS
@@ -19,8 +20,12 @@ _TYPES = get_type_hints(State)
 
 
 def remember(before: State, after: State, intent: str) -> State:
-    old, new = _plain(before), _plain(after)
-    changed = {name: value for name, value in old.items() if value != new[name]}
+    pairs = zip(UNDOABLE, _undoable(before), _undoable(after), strict=True)
+    changed = {name: old for name, old, new in pairs if old is not new and old != new}
+    if "profile" in changed:
+        changed["profile"] = replace(before.profile, traces=())
+        if changed["profile"] == replace(after.profile, traces=()):
+            del changed["profile"]
     added: tuple[Trace, ...] = ()
     removed: tuple[tuple[int, Trace], ...] = ()
     if before.profile.traces is not after.profile.traces:
@@ -29,7 +34,7 @@ def remember(before: State, after: State, intent: str) -> State:
         removed = tuple(pair for pair in enumerate(before.profile.traces) if pair[1] not in has)
     if changed.keys() <= _INCIDENTAL and not added and not removed:
         return after
-    held = {name: msgspec.Raw(encode(value)) for name, value in changed.items()}
+    held = {name: packed(value) for name, value in changed.items()}
     return replace(after, undo=(*after.undo, Revert(intent, held, added, removed))[-UNDO_DEPTH:])
 
 
@@ -47,7 +52,7 @@ def take_back(state: State) -> State:
 
 
 def events(before: Profile, after: Profile) -> list[Event]:
-    if before is after:
+    if before.traces is after.traces and before.placements is after.placements:
         return []
     had, has = _facts(before), _facts(after)
     # A passive trace also leaves the profile when it grows old, which withdraws nothing.
@@ -69,8 +74,3 @@ def _facts(profile: Profile) -> dict[Event, None]:
         if placed.score is not None
     )
     return dict.fromkeys([*traces, *scores])
-
-
-def _plain(state: State) -> dict[str, Any]:
-    values = {name: getattr(state, name) for name in UNDOABLE}
-    return {**values, "profile": replace(state.profile, traces=())}

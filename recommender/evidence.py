@@ -118,7 +118,10 @@ class Evidence:
         knowledge = self._catalogue.knowledge
         kin = np.zeros(len(knowledge), np.float32)
         for concept, chance in self._senses.items():
+            if concept not in knowledge.narrower:  # as most are not
+                kin[concept] += chance
+                continue
             under = knowledge.descendants(concept)
             steps = np.fromiter(under.values(), np.float32)
-            kin[np.fromiter(under, np.int32)] += chance * NARROWER**steps
+            kin[np.fromiter(under, np.intp)] += chance * NARROWER**steps
         return kin

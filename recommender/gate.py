@@ -20,6 +20,8 @@ from recommender.request import Conditions
 from recommender.results import Blocker
 
 NEED_NAMES = frozenset(Need)
+_YES = np.int8(Verdict.YES)
+"""numpy takes long to find out what an enum is."""
 
 
 @dataclass(frozen=True)
@@ -43,18 +45,18 @@ class Admission:
         count = np.zeros(len(rows), np.int8)
         for name, check in self.checks.items():
             if name not in NEED_NAMES:
-                count += check.verdicts[rows] != Verdict.YES
+                count += check.verdicts[rows] != _YES
         return count
 
     def access(self, rows: Rows) -> Rows:
         """Each row's worst verdict among the learner's needs."""
-        worst = np.full(len(rows), Verdict.YES, np.int8)
+        worst = np.full(len(rows), _YES)
         for name in NEED_NAMES.intersection(self.checks):
             np.minimum(worst, self.checks[name].verdicts[rows], out=worst)
         return worst
 
     def unknown(self, row: int) -> list[str]:
-        return [name for name, each in self.checks.items() if each.verdicts[row] != Verdict.YES]
+        return [name for name, each in self.checks.items() if each.verdicts[row] != _YES]
 
     def broken(self, row: int) -> list[str]:
         return [name for name, each in self.checks.items() if not each.passes[row]]

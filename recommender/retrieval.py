@@ -114,7 +114,9 @@ class Retriever:
             index.nearest(topic.vector, admitted, count)[0],
             evidence.candidates(admitted, count),
         )
-        rows = np.array(sorted({*routes[0].tolist(), *routes[1].tolist()}), np.intp)
+        rows = np.concatenate(routes)
+        rows.sort()
+        rows = rows[rows != np.append(rows[1:], -1)]
         vectors = index.vectors(rows)
         return Pool(Match.TOPIC, rows, vectors, evidence.signals(rows, vectors), topic)
 
