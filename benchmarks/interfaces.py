@@ -23,6 +23,7 @@ from tempfile import TemporaryDirectory
 import httpx
 import psutil
 
+from benchmarks.commands import environment, time_commands
 from benchmarks.http_home import SIZE, prepared_home
 from benchmarks.serving import serving
 from byway import Byway
@@ -44,20 +45,6 @@ how long at 4 hours a week|can i skip to the last one|show my plan|my profile|my
 which filters are on|forget the statistics thing|who can see this|download my data|/link
 stop logging my messages|you can log my messages again|help|whats the weather|thanks|hang on
 start over|bye|delete my data|yes"""
-COMMANDS = (
-    "--help",
-    "doctor",
-    "parse",
-    "chat",
-    "search genetics",
-    "recommend --learner 1",
-    "export resources",
-    "export xapi",
-    "export dialogues",
-    "export rdf",
-    "report",
-    "backup backup.tar.gz",
-)
 
 
 def home_of(size: int) -> Path:
@@ -73,11 +60,6 @@ def home_of(size: int) -> Path:
             with app.library.edit() as draft:
                 draft.put(made, Report())
     return home
-
-
-def environment(home: Path, **more: str) -> dict[str, str]:
-    settings = {"HOME": str(home), "STARTER": "0", "RATE_LIMIT": "0", **more}
-    return {**os.environ, **{f"BYWAY_{name}": value for name, value in settings.items()}}
 
 
 @contextmanager
@@ -161,21 +143,6 @@ def time_turns(home: Path, rounds: int) -> None:
             f"search {search:.1f}; slowest",
             ", ".join(f"'{line}' {usual[line]:.0f}" for line in slowest),
         )
-
-
-def time_commands(home: Path) -> None:
-    for command in COMMANDS:
-        started = time.perf_counter()
-        subprocess.run(
-            [sys.executable, "-m", "byway", *command.split()],
-            input=b"free beginner statistics\n",
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL,
-            env=environment(home),
-            cwd=home.parent,
-            check=True,
-        )
-        print(f"  byway {command}: {time.perf_counter() - started:.2f} s")
 
 
 def soak(home: Path, turns: int) -> None:
