@@ -1,5 +1,6 @@
 """The intent of each passage, judged with its topics masked."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from operator import itemgetter
@@ -7,7 +8,7 @@ from operator import itemgetter
 import numpy as np
 
 from kb import english, progress
-from kb.arrays import unit
+from kb.arrays import Floats, unit
 from nlu import classifier, training
 from nlu.classifier import Classifier, Message
 from nlu.examples import Example
@@ -19,6 +20,8 @@ from nlu.words import key
 
 _SHARE = 0.55
 """The weight of each of the two models' log-probabilities, at which confidence is calibrated."""
+_PLAINLY_A_SEARCH = math.log(0.9)
+"""When the tagger is this sure, the classifier is not asked."""
 _MASKED_SHARE = 0.5
 _STRAY = "out_of_scope"
 _SHORTEST_STRAY = 4
@@ -35,12 +38,16 @@ class IntentRanker:
         for passage in reading.passages:
             if passage.ranking:
                 continue
-            scores = self._classifier.scores(_message(passage))
-            if passage.hunch:
-                hunch = np.array([passage.hunch[intent] for intent in intents])
-                scores = log_softmax(_SHARE * (scores + hunch))
-            ranking = zip(intents, np.exp(scores).tolist(), strict=True)
+            ranking = zip(intents, np.exp(self._scores(passage)).tolist(), strict=True)
             passage.ranking = sorted(ranking, key=itemgetter(1), reverse=True)
+
+    def _scores(self, passage: Passage) -> Floats:
+        if not passage.hunch:
+            return self._classifier.scores(_message(passage))
+        hunch = np.array([passage.hunch[intent] for intent in self._classifier.intents])
+        if passage.hunch.get(training.SEARCH, -math.inf) >= _PLAINLY_A_SEARCH:
+            return hunch
+        return log_softmax(_SHARE * (self._classifier.scores(_message(passage)) + hunch))
 
 
 def _train(lessons: list[Lesson]) -> Arrays:
