@@ -1,13 +1,11 @@
 """The catalogue and the knowledge map as RDF: schema.org for resources, SKOS for concepts."""
 
-import json
-from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import TypeAlias
 from urllib.parse import quote
 
-from rdflib import RDF, SDO, SKOS, XSD, Graph, Literal, Namespace, URIRef
-from rdflib.plugins.serializers.jsonld import from_rdf
+from rdflib import SDO, SKOS, XSD, Literal, URIRef
 
 from kb import progress
 from kb.catalogue import Catalogue
@@ -15,7 +13,6 @@ from kb.linking import ABOUT
 from kb.resource import Key, Resource
 from kb.skos import VOCABULARY, iri
 
-BY = Namespace(VOCABULARY)
 PREFIXES = {
     "schema": str(SDO),
     "skos": str(SKOS),
@@ -23,129 +20,123 @@ PREFIXES = {
     "concept": "urn:byway:concept:",
     "xsd": str(XSD),
 }
-_BATCH = 500
 
-Triple: TypeAlias = tuple[URIRef, URIRef, URIRef | Literal]
+Value: TypeAlias = URIRef | Literal | str | float | bool
+"""Plain values stay plain, because making rdflib's literals would take most of an export's time."""
+
+
+class Node:
+    """All that is said of one thing. Its classes and properties have prefixed names."""
+
+    __slots__ = ("classes", "properties", "uri")
+
+    def __init__(
+        self, uri: URIRef, classes: list[str], given: dict[str, Value | Sequence[Value] | None]
+    ) -> None:
+        self.uri, self.classes = uri, classes
+        self.properties: dict[str, Sequence[Value]] = {}
+        for name, value in given.items():
+            if isinstance(value, str | int | float):
+                self.properties[name] = (value,)
+            elif value:
+                self.properties[name] = tuple(dict.fromkeys(value))
 
 
 def resource_uri(key: Key) -> URIRef:
-    return URIRef(f"urn:byway:resource:{quote(key)}")
+    return URIRef(f"urn:byway:resource:{quote(key, errors='replace')}")
 
 
-def graph(catalogue: Catalogue) -> Graph:
-    return _graph(_descriptions(catalogue))
-
-
-def turtle(catalogue: Catalogue) -> Iterator[str]:
-    """One document in pieces, so that a large catalogue is never in memory as a graph."""
-    return (batch.serialize(format="turtle") for batch in _batches(catalogue))
-
-
-def json_ld(catalogue: Catalogue) -> Iterator[str]:
-    """One document in pieces, with its context inline."""
-    yield f'{{"@context": {json.dumps(PREFIXES)}, "@graph": ['
-    separator = "\n"
-    for batch in _batches(catalogue):
-        described = from_rdf(batch, PREFIXES)
-        for node in sorted(described.get("@graph", [described]), key=lambda node: node["@id"]):
-            yield separator + json.dumps(node, sort_keys=True)
-            separator = ",\n"
-    yield "\n]}\n"
-
-
-def _batches(catalogue: Catalogue) -> Iterator[Graph]:
-    descriptions = _descriptions(catalogue)
-    while batch := list(islice(descriptions, _BATCH)):
-        yield _graph(batch)
-
-
-def _graph(descriptions: Iterable[Iterable[Triple]]) -> Graph:
-    found = Graph(bind_namespaces="core")
-    for prefix, namespace in PREFIXES.items():
-        found.bind(prefix, namespace)
-    for triple in chain.from_iterable(descriptions):
-        found.add(triple)
-    return found
-
-
-def _descriptions(catalogue: Catalogue) -> Iterator[Iterable[Triple]]:
+def describe(catalogue: Catalogue) -> Iterator[Node]:
+    """The concepts, then the resources that can be recommended."""
     uris = [iri(concept.uri) for concept in catalogue.knowledge.concepts]
     yield from (_concept(catalogue, number, uris) for number in range(len(uris)))
     entries = progress.track(catalogue.entries(), "Describing resources", len(catalogue))
-    for row, entry in enumerate(entries):
+    for row, (entry, domain) in enumerate(zip(entries, catalogue.domains.tolist(), strict=True)):
         if entry.live:
-            node = resource_uri(entry.resource.key)
-            yield chain(_resource(node, entry.resource), _links(node, catalogue, row, uris))
+            links = catalogue.concepts_of(row).items()
+            about = [uris[concept] for concept, strength in links if strength >= ABOUT]
+            mentions = [uris[concept] for concept, strength in links if strength < ABOUT]
+            yield from _resource(
+                entry.resource, about, mentions, uris[domain] if domain >= 0 else None
+            )
 
 
-def _concept(catalogue: Catalogue, number: int, uris: list[URIRef]) -> Iterator[Triple]:
-    concept, node = catalogue.knowledge.concepts[number], uris[number]
-    yield node, RDF.type, SKOS.Concept
-    if concept.minor:
-        yield node, RDF.type, BY.Term
-    for predicate, texts in (
-        (SKOS.prefLabel, [concept.label]),
-        (SKOS.altLabel, concept.aliases),
-        (SKOS.definition, [concept.definition]),
-        (SKOS.scopeNote, [concept.note]),
-    ):
-        yield from ((node, predicate, Literal(text, lang="en")) for text in texts if text)
-    for predicate, others in (
-        (SKOS.broader, concept.broader),
-        (SKOS.narrower, catalogue.knowledge.narrower.get(number, ())),
-        (SKOS.related, concept.related),
-        (BY.requires, concept.requires),
-    ):
-        yield from ((node, predicate, uris[other]) for other in others)
-    yield from ((node, SKOS.exactMatch, iri(other)) for other in concept.matches)
+def _concept(catalogue: Catalogue, number: int, uris: list[URIRef]) -> Node:
+    concept = catalogue.knowledge.concepts[number]
+
+    def english(*texts: str | None) -> list[Literal]:
+        return [Literal(text, lang="en") for text in texts if text]
+
+    def linked(others: Sequence[int]) -> list[URIRef]:
+        return [uris[other] for other in others]
+
+    return Node(
+        uris[number],
+        ["skos:Concept", "by:Term"] if concept.minor else ["skos:Concept"],
+        {
+            "skos:prefLabel": english(concept.label),
+            "skos:altLabel": english(*concept.aliases),
+            "skos:definition": english(concept.definition),
+            "skos:scopeNote": english(concept.note),
+            "skos:broader": linked(concept.broader),
+            "skos:narrower": linked(catalogue.knowledge.narrower.get(number, ())),
+            "skos:related": linked(concept.related),
+            "by:requires": linked(concept.requires),
+            "skos:exactMatch": [iri(other) for other in concept.matches],
+        },
+    )
 
 
-def _links(node: URIRef, catalogue: Catalogue, row: int, uris: list[URIRef]) -> Iterator[Triple]:
-    for concept, strength in catalogue.concepts_of(row).items():
-        yield node, SDO.about if strength >= ABOUT else SDO.mentions, uris[concept]
-    if (domain := catalogue.domains[row]) >= 0:
-        yield node, BY.domain, uris[domain]
+def _resource(
+    resource: Resource, about: list[URIRef], mentions: list[URIRef], domain: URIRef | None
+) -> Iterator[Node]:
+    uri, access, offering = resource_uri(resource.key), resource.access, resource.offering
+    hours = resource.hours
+    sufficient = [
+        Node(
+            URIRef(f"{uri}#sufficient-{n}"), ["schema:ItemList"], {"schema:itemListElement": modes}
+        )
+        for n, modes in enumerate(access.sufficient, 1)
+    ]
+    yield Node(
+        uri,
+        ["schema:LearningResource", "schema:Course"] if offering else ["schema:LearningResource"],
+        {
+            "schema:identifier": resource.id,
+            "by:source": resource.source,
+            "schema:name": resource.title,
+            "schema:description": resource.description,
+            "schema:url": iri(resource.url) if resource.url else None,
+            "schema:provider": resource.provider,
+            "schema:keywords": resource.subjects,
+            "schema:about": about,
+            "schema:mentions": mentions,
+            "by:domain": domain,
+            "schema:educationalLevel": resource.level and resource.level.value,
+            "by:hours": hours,
+            "schema:timeRequired": None if hours is None else _duration(round(hours * 60)),
+            "schema:isAccessibleForFree": resource.free,
+            "schema:learningResourceType": [kind.value for kind in resource.formats],
+            "schema:inLanguage": resource.language,
+            "schema:datePublished": resource.published,
+            "by:rating": resource.rating,
+            "schema:competencyRequired": resource.prerequisites,
+            "schema:creditText": resource.attribution,
+            "schema:accessMode": access.modes,
+            "schema:accessModeSufficient": [each.uri for each in sufficient],
+            "schema:accessibilityHazard": access.hazards,
+            "schema:accessibilityControl": access.controls,
+            "schema:accessibilityFeature": [f for f in access.features if f != "noCaptions"],
+            "by:lacksCaptions": "noCaptions" in access.features or None,
+            "by:accessBasis": access.basis,
+            "schema:courseCode": offering.code if offering else None,
+            "by:department": offering.department if offering else None,
+            "by:offeredIn": offering.terms if offering else None,
+        },
+    )
+    yield from sufficient
 
 
-def _resource(node: URIRef, resource: Resource) -> Iterator[Triple]:
-    access, offering, hours = resource.access, resource.offering, resource.hours
-    yield node, RDF.type, SDO.LearningResource
-    values = {
-        SDO.identifier: resource.id,
-        BY.source: resource.source,
-        SDO.name: resource.title,
-        SDO.description: resource.description,
-        SDO.provider: resource.provider,
-        SDO.keywords: resource.subjects,
-        SDO.educationalLevel: resource.level and resource.level.value,
-        BY.hours: hours,
-        SDO.isAccessibleForFree: resource.free,
-        SDO.learningResourceType: tuple(kind.value for kind in resource.formats),
-        SDO.inLanguage: resource.language,
-        SDO.datePublished: resource.published,
-        BY.rating: resource.rating,
-        SDO.competencyRequired: resource.prerequisites,
-        SDO.creditText: resource.attribution,
-        SDO.accessMode: access.modes,
-        SDO.accessibilityHazard: access.hazards,
-        SDO.accessibilityControl: access.controls,
-        SDO.accessibilityFeature: tuple(set(access.features) - {"noCaptions"}),
-        BY.lacksCaptions: "noCaptions" in access.features or None,
-        BY.accessBasis: access.basis,
-    }
-    if offering:
-        yield node, RDF.type, SDO.Course
-        values |= {SDO.courseCode: offering.code, BY.department: offering.department}
-        values[BY.offeredIn] = offering.terms
-    for predicate, value in values.items():
-        several = value if isinstance(value, tuple) else (value,)
-        yield from ((node, predicate, Literal(each)) for each in several if each is not None)
-    if hours is not None:
-        yield node, SDO.timeRequired, Literal(f"PT{round(hours * 60)}M", datatype=XSD.duration)
-    if resource.url:
-        yield node, SDO.url, iri(resource.url)
-    for number, modes in enumerate(access.sufficient, 1):
-        modes_node = URIRef(f"{node}#sufficient-{number}")
-        yield node, SDO.accessModeSufficient, modes_node
-        yield modes_node, RDF.type, SDO.ItemList
-        yield from ((modes_node, SDO.itemListElement, Literal(mode)) for mode in modes)
+@lru_cache(maxsize=4096)
+def _duration(minutes: int) -> Literal:
+    return Literal(f"PT{minutes}M", datatype=XSD.duration)

@@ -22,14 +22,15 @@ def sparql(
     overrides: Set = None,
 ) -> None:
     """Ask the knowledge map and the catalogue a read-only SPARQL query."""
-    from kb.rdf import graph
+    from kb.rdf import describe
+    from kb.rdf_graph import graph
     from kb.sparql import prepare
 
     if bool(query) == bool(file):
         raise BywayError("Give either a query or --file FILE.")
     prepared = prepare("\n".join(file_lines(file)) if file else query or "")
     with open_app(overrides) as app:
-        known = graph(app.library.current())
+        known = graph(describe(app.library.current()))
     try:
         _print(known.query(prepared), json)
     except (re.error, TypeError, ValueError) as error:

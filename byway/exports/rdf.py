@@ -20,10 +20,11 @@ def rdf(
     overrides: Set = None,
 ) -> None:
     """The knowledge map and the resources, as Turtle or JSON-LD."""
-    from kb.rdf import json_ld, turtle
+    from kb.rdf import describe
+    from kb.rdf_syntax import json_ld, turtle
 
     with open_app(overrides) as app:
         write = json_ld if json or syntax is Syntax.JSON_LD else turtle
-        for piece in write(app.library.current()):
+        for piece in write(describe(app.library.current())):
             sys.stdout.buffer.write((piece.replace("\n", "") if json else piece).encode())
         sys.stdout.buffer.write(b"\n" if json else b"")

@@ -18,7 +18,7 @@ RESOURCES = [
         "my shop",
         "a <1>",
         'Python: "quotes", \\ and é',
-        "Two\nlines",
+        "Two\nlines,\r\ta \x07 and \U0001f40d",
         "https://example.org/a|b?x={1}",
         level=Level.BEGINNER,
         hours=1.5,
@@ -57,6 +57,17 @@ def test_both_syntaxes_give_one_graph_that_fits_the_shapes(run):
     assert conforms, text
     graph.remove((resource_uri("my shop/b"), SDO.name, None))
     assert not validate(graph, shacl_graph=shapes, abort_on_first=True)[0]
+
+
+def test_a_query_for_everything_gives_the_exported_graph(run):
+    answer = run("sparql", "CONSTRUCT WHERE { ?s ?p ?o }", "--json")
+    exported = Graph().parse(data=run("export", "rdf"), format="turtle")
+    assert set(Graph().parse(data=answer, format="json-ld")) == set(exported)
+
+
+def test_a_query_may_ask_for_any_property_while_it_reads_one(run):
+    query = 'SELECT ?p { ?r schema:name "Baking" ; ?p "my shop" ; a schema:LearningResource }'
+    assert run("sparql", query) == "p\nurn:byway:vocab:source\n"
 
 
 def test_sparql(run):
