@@ -6,6 +6,7 @@ from scipy.sparse import csr_array
 from kb.arrays import Floats, Rows
 from kb.knowledge import KnowledgeMap
 from kb.linking import ABOUT, shares
+from kb.subjects import is_subject
 
 MOST_DOMAINS = 32
 _FEWEST_EXAMPLES = 50
@@ -23,7 +24,9 @@ def classify(links: csr_array, closest: Rows, cosines: Floats, knowledge: Knowle
     root = np.array([(knowledge.roots(each) or [each])[0] for each in range(len(knowledge))])
     use = np.bincount(root[closest[:, 0]], minlength=len(knowledge))
     use += np.bincount(root[links.indices], minlength=len(knowledge))
-    domains = np.argsort(-use, kind="stable")[:MOST_DOMAINS]
+    # A catalogue's subject that found no parent, such as "GitHub", is no field of its own.
+    tops = np.array([top for top in np.unique(root) if not is_subject(knowledge.concepts[top])])
+    domains = tops[np.argsort(-use[tops], kind="stable")[:MOST_DOMAINS]]
     member = (root[:, None] == domains).astype(np.float32)
 
     stated, mentioned = (links >= ABOUT) @ member, (links - links * (links >= ABOUT)) @ member

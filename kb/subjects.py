@@ -16,6 +16,10 @@ _PARENT_COSINE = 0.4
 _RELATED_COSINE = 0.55
 
 
+def is_subject(concept: Concept) -> bool:
+    return concept.uri.startswith(PREFIX)
+
+
 def new_subjects(resources: Sequence[Resource], knowledge: KnowledgeMap) -> list[str]:
     """The subjects that several resources share, the most used first, as first spelt."""
     spellings: dict[str, str] = {}

@@ -15,6 +15,7 @@ from kb.linking import ABOUT
 from kb.questions import Question
 from kb.resource import Level
 from kb.shelf import Edition
+from kb.subjects import PREFIX as SUBJECT_PREFIX
 from kb.words import name_key
 from recommender.assessment import irt
 from recommender.assessment.calibration import DIFFICULTY, Parameters, assumed
@@ -25,8 +26,6 @@ from recommender.profile import Act, Placement, Profile
 Answers: TypeAlias = Sequence[tuple[str, bool | None]]
 """Ids of questions, and whether each was answered rightly. None is a skip."""
 
-SUBJECT = "urn:byway:subject:"
-"""Begins the URI of a subject that has questions, but no concept in the knowledge map."""
 ENOUGH = 3
 WEAK_SPOTS = 3
 
@@ -187,8 +186,8 @@ class Bank:
 
     def _uri(self, name: str) -> str:
         concept = self._knowledge.named(name)
-        if concept is None:
-            return SUBJECT + quote(name_key(name) or name, safe="", errors="replace")
+        if concept is None:  # a subject can have questions, and no concept in the map
+            return SUBJECT_PREFIX + quote(name_key(name) or name, safe="", errors="replace")
         return self._knowledge.concepts[concept].uri
 
     def _under(self, uri: str) -> Rows:

@@ -86,6 +86,15 @@ def test_links_need_the_sense_as_well_as_the_name_and_subjects_become_concepts(t
     assert library.current().knowledge.named("coral reef ecology") is None
 
 
+def test_a_subject_with_no_parent_is_not_a_domain(starter):
+    knowledge = starter.knowledge
+    github = knowledge.named("github")
+    assert knowledge.roots(github) == [github]
+    assert {knowledge.label(each) for each in starter.domains[starter.rows_about(github)[0]]} == {
+        "computing"
+    }
+
+
 def test_the_tree_finds_the_domain_of_resources_whose_subjects_are_hidden(starter):
     links, knowledge = starter.links.tolil(), starter.knowledge
     stated = [
