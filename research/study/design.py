@@ -17,7 +17,7 @@ _NAME = re.compile(r"[a-z0-9][a-z0-9-]{0,39}")
 class Interface(StrEnum):
     MAP = "map"
     LIST = "list"
-    """The paper's baseline: a ranked list, with no map, filters or topic bars."""
+    """The paper's baseline: a ranked list, with no map or topic bars. It filters by need only."""
 
 
 class Phase(StrEnum):

@@ -5,7 +5,7 @@ import { BASE, counted, explain, masthead } from "../../map/static/parts.js";
 const SCALE = ["Strongly disagree", "Disagree", "Neither", "Agree", "Strongly agree"];
 const HOW = {
   map: "This version is a map, on which similar courses lie close together. Choose keywords, set filters, search, or select any point. Lists beside the map hold the same courses, and work by keyboard and screen reader.",
-  list: "This version is a ranked list. Choose keywords, search, or browse by department, and select a title for its details.",
+  list: "This version is a ranked list. Choose keywords, search, or browse by department, filter for an access need, and select a title for its details.",
 };
 
 const name = location.pathname.split("/").pop();

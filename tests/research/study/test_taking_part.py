@@ -113,6 +113,9 @@ def test_a_whole_study_by_keyboard(new_page, map_server, study, studies, violati
         assert page.locator("canvas").count() == maps
         page.reload()
         expect(page.locator(".card")).to_have_count(10)
+        assert page.locator(".filters select:visible").count() == (8 if maps else 1)
+        page.get_by_role("combobox", name="Access").select_option(label="Captions")
+        expect(page.locator(".card", has_text="captions")).to_have_count(10)
         press("Skip to the list", "Shift+Tab")
         press("Like:")
         expect(page.get_by_text("Liked 1 of 1")).to_be_visible()

@@ -24,10 +24,10 @@ export class Explorer {
   place = {};
   queue = Promise.resolve();
 
-  /* `plain` leaves out the map, the filters and the topic bars. `chat` is the chat's address, if it shares this learner. */
+  /* `plain` leaves out the map, the topic bars and all filters but Access. `chat` is the chat's address, if it shares this learner. */
   constructor({ call, chat, plain = false, clicked = () => {}, changed = () => {} }) {
     Object.assign(this, { call, chat, plain, clicked, changed });
-    this.filters = new Filters(() => this.act("filter", () => this.load()));
+    this.filters = new Filters(() => this.act("filter", () => this.load()), plain);
     this.topics = new Topics(this);
     this.panel = new Panel(this);
     this.plot = new Plot(this);
@@ -86,8 +86,9 @@ export class Explorer {
     this.view = view;
     if (path === "view") await this.reload();
     if (this.notice.isConnected) {
-      const stage = h("section.stage", { "aria-label": "Map" }, this.filters.node, this.plot.node);
-      this.notice.replaceWith(this.topics.node, ...(this.plain ? [] : [stage]), this.panel.node);
+      this.notice.replaceWith(this.topics.node, this.panel.node);
+      if (this.plain) this.topics.node.prepend(this.filters.node);
+      else this.topics.node.after(h("section.stage", { "aria-label": "Map" }, this.filters.node, this.plot.node));
     }
     this.filters.show(view);
     this.topics.draw();

@@ -26,15 +26,17 @@ const TIMETABLED = {
 };
 
 export class Filters {
-  constructor(changed) {
+  /* `plain` keeps Access alone: without it, a participant with a need could not use the list. */
+  constructor(changed, plain) {
     const fields = (group) => Object.entries(group).map(([label, options]) =>
       select(label, [["", "Any"], ...options.map(([value, text]) => [JSON.stringify(value), text])], changed));
-    this.timetabled = fields(TIMETABLED);
+    this.timetabled = fields(plain ? {} : TIMETABLED);
     const clear = () => {
       for (const field of this.node.querySelectorAll("select")) field.value = "";
       changed();
     };
-    const bar = h("div.bar", {}, fields(GENERAL), this.timetabled, button("quiet", clear, "Clear", "Clear filters"));
+    const general = fields(plain ? { Access: GENERAL.Access } : GENERAL);
+    const bar = h("div.bar", {}, general, this.timetabled, button("quiet", clear, "Clear", "Clear filters"));
     this.node = h("details.filters.fold", {}, h("summary", {}, "Filters"), bar);
   }
 
