@@ -24,7 +24,7 @@ from threadpoolctl import threadpool_limits
 from bot.identity import Learner
 from bot.store.imported import Imported
 from byway import Byway
-from byway.commands.evaluate import experiment, read_events
+from byway.evaluation import experiment, read_events
 from byway.imports import ImportOptions, interactions, resources
 from kb.arrays import unit
 from kb.report import Report

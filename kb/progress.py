@@ -1,5 +1,6 @@
 """Progress on standard error for slow work. Silent until a command turns it on."""
 
+import os
 import sys
 from collections.abc import Iterable
 from typing import TypeVar
@@ -20,10 +21,10 @@ def announce(work: str) -> None:
 
 
 def track(steps: Iterable[T], work: str, total: int) -> Iterable[T]:
-    """Yield the steps under a bar; off a terminal, under a line for each tenth."""
+    """Yield the steps under a bar; off a terminal or on a dumb one, under a line for each tenth."""
     if not _shown or not total:
         yield from steps
-    elif sys.stderr.isatty():
+    elif sys.stderr.isatty() and os.environ.get("TERM") != "dumb":
         from rich.console import Console
         from rich.progress import track as bar
 

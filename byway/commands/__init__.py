@@ -3,7 +3,7 @@
 import os
 import sys
 from importlib import import_module
-from typing import Any
+from typing import Annotated, Any
 
 import typer
 from typer.core import TyperGroup
@@ -53,7 +53,10 @@ class _Lazy(TyperGroup):
         else:
             passes = _PASS_THROUGH if cmd_name == "rasa" else None
             holder.command(cmd_name, context_settings=passes)(target)
-        return typer.main.get_group(holder).commands[cmd_name]
+        command = typer.main.get_group(holder).commands[cmd_name]
+        for each in (command, *getattr(command, "commands", {}).values()):
+            each.short_help = each.help  # so that a list of commands wraps it, and cuts nothing off
+        return command
 
 
 app = typer.Typer(
@@ -65,8 +68,20 @@ app = typer.Typer(
 )
 
 
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"byway {version('byway')}")
+        raise typer.Exit
+
+
 @app.callback()
-def _top() -> None:
+def _top(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
     """Byway finds people something worth learning. Start with: byway chat"""
 
 

@@ -6,8 +6,7 @@ from typing import Annotated
 
 import typer
 
-from byway.commands.importing import DryRun
-from byway.commands.shared import Json, Set, open_app, print_json
+from byway.commands.shared import DryRun, Json, Set, finite, open_app, print_json
 from kb import progress
 
 
@@ -18,7 +17,10 @@ def check_links(
         typer.Option(min=0, max=9999, metavar="DAYS", help="Leave links checked more recently."),
     ] = 1,
     pause: Annotated[
-        float, typer.Option(min=0, metavar="SECONDS", help="Between requests to one host.")
+        float,
+        typer.Option(
+            min=0, callback=finite, metavar="SECONDS", help="Between requests to one host."
+        ),
     ] = 1.0,
     dry_run: DryRun = False,
     json: Json = False,

@@ -1,25 +1,25 @@
 """`byway evaluate`."""
 
-import math
-import sys
-import time
-from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from byway.commands.scores import Csv, Plot, Seed, check_outputs, save
-from byway.commands.shared import Json, Set, open_app, pairs, print_json
+from byway.commands.scores import Csv, Plot, check_outputs, save
+from byway.commands.shared import (
+    Columns,
+    Json,
+    Seed,
+    Set,
+    finite,
+    note,
+    open_app,
+    pairs,
+    print_json,
+)
 from kb.errors import BywayError
-
-if TYPE_CHECKING:
-    from byway.app import Byway
-    from kb.report import Report
-    from recommender.collaborative.interactions import Occurrence
-    from research.evaluation.learners import Experiment
-    from research.evaluation.splits import Split
+from kb.report import Report
 
 _PROBLEMS_SHOWN = 5
 _TEST_SHARE = 0.2
@@ -49,7 +49,9 @@ def evaluate(
     ] = None,
     serendipity: Annotated[
         list[float] | None,
-        typer.Option(min=0, max=1, help="Byway's re-ranking; repeat it for a row each."),
+        typer.Option(
+            min=0, max=1, callback=finite, help="Byway's re-ranking; repeat it for a row each."
+        ),
     ] = None,
     split: Annotated[
         Cut | None,
@@ -62,9 +64,7 @@ def evaluate(
     k: Annotated[int, typer.Option("--k", "-k", min=1, max=1000, help="The list's length.")] = 10,
     sample: Annotated[int | None, typer.Option(min=1, help="Test only this many learners.")] = None,
     source: Annotated[str, typer.Option(help="Where ambiguous resource ids belong.")] = "",
-    columns: Annotated[
-        list[str] | None, typer.Option("--map", metavar="FIELD=COLUMN", help="As in import.")
-    ] = None,
+    columns: Columns = None,
     seed: Seed = 0,
     csv: Csv = None,
     plot: Plot = None,
@@ -80,12 +80,10 @@ def evaluate(
         raise BywayError("Give either --test FILE or --split.")
     if test_share is not None and (split is not Cut.TIME or not 0 < test_share < 1):
         raise BywayError("--test-share goes with --split time, and is above 0 and below 1.")
-    if any(map(math.isnan, serendipity or ())):
-        raise BywayError("--serendipity takes a number from 0 to 1.")
     check_outputs(csv, plot, inputs=(interactions, queries, test))
 
+    from byway.evaluation import experiment, read_events
     from kb.importers.activity import Finder
-    from kb.report import Report
     from research.evaluation import learners, splits, tables
     from research.evaluation import queries as searching
     from research.evaluation.entrants import line_up
@@ -110,7 +108,7 @@ def evaluate(
                 held = read_events(app, test, report, source, mapping)
                 parts = splits.given(events, held, len(catalogue))
                 if dropped := len(events) - len(parts.past):
-                    _note(f"{dropped:,} events on learners' test items were left out of training.")
+                    note(f"{dropped:,} events on learners' test items were left out of training.")
             elif split is Cut.TIME:
                 parts = splits.at_time(events, len(catalogue), test_share or _TEST_SHARE)
             else:
@@ -127,60 +125,8 @@ def evaluate(
     save(scores, csv, plot)
 
 
-def read_events(
-    app: "Byway",
-    path: Path | None,
-    report: "Report",
-    source: str = "",
-    mapping: Mapping[str, str] | None = None,
-) -> Sequence["Occurrence"]:
-    """A file's events, which are not stored; or with no file, the home's own."""
-    from bot.identity import Channel, learner_of
-    from byway.refresh import occurrences
-    from kb.importers.activity import Finder, refuse_if_empty
-    from kb.importers.files import stem
-    from kb.importers.interactions import read_interactions
-    from recommender.collaborative.interactions import Occurrence
-    from recommender.profile import Act
-
-    catalogue = app.library.current()
-    if not path:
-        if events := list(occurrences(app, catalogue, {})):
-            return events
-        raise BywayError("This home has no events yet. Give an interactions file, or --queries.")
-    finder, events = Finder(catalogue, source or stem(path)), []
-    # Importing keeps one of identical rows too.
-    for row in dict.fromkeys(read_interactions(path, mapping or {}, report)):
-        if (key := finder.key(row.resource)) and (item := catalogue.row(key)) is not None:
-            who = learner_of(Channel.LOCAL, row.learner)
-            events.append(Occurrence(who, item, Act(row.event), row.time, row.value))
-    finder.report(report)
-    refuse_if_empty(len(events), "interaction", report)
-    return events
-
-
-def experiment(app: "Byway", split: "Split", k: int = 10, seed: int = 0) -> "Experiment":
-    """Over the home's catalogue and comments, with the needs that its learners declared."""
-    from bot.identity import Learner
-    from bot.store.imported import Imported
-    from research.evaluation.learners import Experiment
-
-    whole = app.stock.current()
-    recalled = Imported(app.database).recall(Learner(str(who)) for who in split.answers)
-    found = zip(split.answers, recalled, strict=True)
-    declared = {who: own[0] for who, own in found if own and own[0].needs}
-    year = time.gmtime().tm_year
-    return Experiment(whole.catalogue, split, k, whole.learned.reviews, declared, year, seed)
-
-
-def _warn(report: "Report") -> None:
+def _warn(report: Report) -> None:
     if report.skipped:
-        _note(f"Left out, because they could not be used: {report.skipped:,}.")
+        note(f"Left out, because they could not be used: {report.skipped:,}.")
     for problem in report.problems[:_PROBLEMS_SHOWN]:
-        _note(f"  {problem}")
-
-
-def _note(text: str) -> None:
-    from bot.channels.terminal import printable
-
-    print(printable(text), file=sys.stderr)
+        note(f"  {problem}")

@@ -8,20 +8,14 @@ from typing import Annotated
 
 import typer
 
-from byway.commands.shared import Json, Set, open_app, pairs, print_json
+from byway.commands.shared import Columns, DryRun, Json, Set, open_app, pairs, print_json
 from byway.imports import ImportOptions
 from kb.report import Report
 
 PROBLEMS_SHOWN = 10
 
-Source = Annotated[
-    str | None, typer.Option(metavar="NAME", help="The catalogue that these resources belong to.")
-]
 Replace = Annotated[
     bool, typer.Option("--replace", help="Allow more than half of a source to be retired.")
-]
-DryRun = Annotated[
-    bool, typer.Option("--dry-run", help="Show what would happen, and change nothing.")
 ]
 
 
@@ -41,11 +35,10 @@ def import_files(
     kind: Annotated[
         Kind, typer.Option("--as", case_sensitive=False, help="What the files hold.")
     ] = Kind.RESOURCES,
-    source: Source = None,
-    columns: Annotated[
-        list[str] | None,
-        typer.Option("--map", metavar="FIELD=COLUMN", help="Read a field from this column."),
+    source: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The catalogue that these belong to.")
     ] = None,
+    columns: Columns = None,
     dry_run: DryRun = False,
     replace: Replace = False,
     json: Json = False,

@@ -1,7 +1,5 @@
 """`byway report`"""
 
-import csv
-import sys
 import time
 from collections.abc import Iterator
 from dataclasses import asdict
@@ -9,9 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from byway.commands.shared import Json, Set, open_app, print_json
+from byway.commands.shared import Json, Set, open_app, print_csv, print_json
 from kb.errors import BywayError
-from kb.spreadsheet import cell
 
 if TYPE_CHECKING:
     from research.report import Report
@@ -36,10 +33,8 @@ def report(
     if as_json:
         print_json({"days": days, "fewest_learners": FEWEST, **asdict(made)})
     elif as_csv:
-        writer = csv.DictWriter(sys.stdout, _COLUMNS, lineterminator="\n")
-        writer.writeheader()
-        for row in (*map(asdict, made.not_found), *map(asdict, made.coverage)):
-            writer.writerow({name: cell(value) for name, value in row.items()})
+        rows = (*map(asdict, made.not_found), *map(asdict, made.coverage))
+        print_csv(_COLUMNS, (map(row.get, _COLUMNS) for row in rows))
     else:
         print(printable("\n".join(_lines(made, days, FEWEST))))
 

@@ -17,7 +17,6 @@ Csv = Annotated[Path | None, typer.Option(dir_okay=False, help="Also write the s
 Plot = Annotated[
     Path | None, typer.Option(dir_okay=False, help=f"Also draw them: {', '.join(_PICTURES)}.")
 ]
-Seed = Annotated[int, typer.Option(min=0, help="The same seed gives the same output.")]
 
 
 def check_outputs(csv: Path | None, plot: Path | None, inputs: Sequence[Path | None] = ()) -> None:

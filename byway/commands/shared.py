@@ -1,8 +1,10 @@
 """The options that commands share, and what they do with them."""
 
+import csv
 import json
+import math
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -10,6 +12,7 @@ import typer
 
 from kb import progress
 from kb.errors import BywayError
+from kb.spreadsheet import cell
 
 if TYPE_CHECKING:
     from bot.reply import Item
@@ -21,6 +24,26 @@ Set = Annotated[
     typer.Option("--set", metavar="NAME=VALUE", help="Override a setting for this run."),
 ]
 Limit = Annotated[int, typer.Option(min=1, max=10_000, help="The most items for each.")]
+Seed = Annotated[int, typer.Option(min=0, help="The same seed gives the same output.")]
+Columns = Annotated[
+    list[str] | None,
+    typer.Option("--map", metavar="FIELD=COLUMN", help="Read a field from this column."),
+]
+DryRun = Annotated[
+    bool, typer.Option("--dry-run", help="Show what would happen, and change nothing.")
+]
+
+
+def group(summary: str) -> typer.Typer:
+    """For sub-commands. Its help is plain text, with no boxes for a screen reader to spell out."""
+    return typer.Typer(help=summary, no_args_is_help=True, rich_markup_mode=None)
+
+
+def finite(given: float | list[float] | None) -> float | list[float] | None:
+    """An option's callback. NaN passes every `min` and `max`."""
+    if not all(map(math.isfinite, given if isinstance(given, list) else [given or 0])):
+        raise typer.BadParameter("it takes a number.")
+    return given
 
 
 def pairs(given: list[str] | None, option: str) -> dict[str, str]:
@@ -38,6 +61,19 @@ def open_app(overrides: list[str] | None) -> "Byway":
 
 def print_json(value: Any, flush: bool = True) -> None:
     print(json.dumps(value), flush=flush)
+
+
+def print_csv(header: Sequence[str], rows: Iterable[Iterable[object]]) -> None:
+    writer = csv.writer(sys.stdout, lineterminator="\n")
+    writer.writerow(header)
+    writer.writerows(map(cell, row) for row in rows)
+
+
+def note(text: str) -> None:
+    """On standard error, so that it never mixes with a command's results."""
+    from bot.channels.terminal import printable
+
+    print(printable(text), file=sys.stderr)
 
 
 def print_items(app: "Byway", label: str, name: str, items: list["Item"], as_json: bool) -> None:

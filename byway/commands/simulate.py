@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from byway.commands.scores import Csv, Plot, Seed, check_outputs, save
-from byway.commands.shared import Json, pairs, print_json
+from byway.commands.scores import Csv, Plot, check_outputs, save
+from byway.commands.shared import Json, Seed, group, pairs, print_json
 from byway.commands.simulate_dialogues import dialogues
 from kb import progress
 from kb.errors import BywayError
@@ -15,11 +15,7 @@ from kb.errors import BywayError
 if TYPE_CHECKING:
     from research.network.hypotheses import Finding
 
-simulate = typer.Typer(
-    help="Try recommenders and dialogues on simulated learners.",
-    no_args_is_help=True,
-    rich_markup_mode=None,
-)
+simulate = group("Try recommenders and dialogues on simulated learners.")
 
 
 @simulate.command()

@@ -5,13 +5,13 @@ from typing import Annotated
 
 import typer
 
-from byway.commands.shared import Json, Set, open_app, print_json
+from byway.commands.shared import Json, Seed, Set, open_app, print_json
 
 
 def dialogues(
     learners: Annotated[int, typer.Option(min=1, max=100_000, help="How many in each arm.")] = 200,
     patience: Annotated[int, typer.Option(min=1, max=60, help="Turns before one gives up.")] = 20,
-    seed: Annotated[int, typer.Option(min=0, help="The same seed gives the same output.")] = 0,
+    seed: Seed = 0,
     as_json: Json = False,
     overrides: Set = None,
 ) -> None:

@@ -1,27 +1,21 @@
 """`byway study`."""
 
-import csv
-import sys
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, astuple, fields
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from byway.commands.shared import Json, Set, open_app, print_json
+from byway.commands.shared import Json, Set, group, open_app, print_csv, print_json
 from kb.errors import BywayError
-from kb.spreadsheet import cell
 
 if TYPE_CHECKING:
     from byway.app import Byway
-    from research.study.results import Comparison
     from research.study.store import Studies, Study
 
-study = typer.Typer(
-    help="Run a user study of the course map.", no_args_is_help=True, rich_markup_mode=None
-)
+study = group("Run a user study of the course map.")
 
 Name = Annotated[str, typer.Argument(help="The study's name, which is part of its link.")]
 
@@ -91,7 +85,7 @@ def results(
     overrides: Set = None,
 ) -> None:
     """Paired tests between the arms, or the data as CSV."""
-    from research.study import results
+    from research.study import results, table
 
     if as_csv + log + json > 1:
         raise BywayError("Give only one of --csv, --log and --json.")
@@ -99,18 +93,18 @@ def results(
         found = studies.get(name)
         if log:
             header = [part.name for part in fields(results.Logged)]
-            return _write(header, map(astuple, results.log(studies, found)))
+            return print_csv(header, map(astuple, results.log(studies, found)))
         trials, names = results.trials(studies, found), results.measures(found.design)
         if as_csv:
             rows = ((t.participant, t.arm, t.position, *map(t.measures.get, names)) for t in trials)
-            return _write(["participant", "arm", "position", *names], rows)
+            return print_csv(["participant", "arm", "position", *names], rows)
         comparisons = results.compare(found.design, trials)
         if json:
             for each in comparisons:
                 print_json(asdict(each))
         else:
             _describe(app, studies, found, False)
-            _tabulate(comparisons)
+            print(*table.lines(comparisons), sep="\n")
 
 
 @study.command()
@@ -155,32 +149,3 @@ def _describe(app: "Byway", studies: "Studies", found: "Study", as_json: bool) -
         told = ", ".join(f"{count} {name}" for name, count in counts.items())
         state = "open" if found.open else "closed"
         print(f"{found.name} ({state}): {' against '.join(arms)}. {told}. {link}")
-
-
-def _write(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    writer = csv.writer(sys.stdout, lineterminator="\n")
-    writer.writerow(header)
-    writer.writerows(map(cell, row) for row in rows)
-
-
-def _tabulate(comparisons: Sequence["Comparison"]) -> None:
-    if not comparisons:
-        print("Nobody has finished two arms yet, so there is nothing to compare.")
-    for arms in dict.fromkeys(each.arms for each in comparisons):
-        rows = [["measure", "n", *arms, "diff", "95% interval", "d", "p", "Holm", "Wilcoxon"]]
-        rows += [_row(each) for each in comparisons if each.arms == arms]
-        first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
-        print()
-        for name, *figures in rows:
-            print(name.ljust(first), *map(str.rjust, figures, widths), sep="  ")
-
-
-def _row(each: "Comparison") -> list[str]:
-    interval = " to ".join(f"{end:.2f}" for end in each.interval or ()) or "-"
-    means = (f"{value:.2f}" for value in (*each.means, each.difference))
-    effect = "-" if each.effect is None else f"{each.effect:.2f}"
-    chances = (
-        "-" if p is None else "<0.001" if p < 0.001 else f"{p:.3f}"
-        for p in (each.p, each.p_holm, each.p_wilcoxon)
-    )
-    return [each.measure, str(each.pairs), *means, interval, effect, *chances]

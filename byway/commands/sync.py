@@ -6,16 +6,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from byway.commands.importing import DryRun, Replace, print_report
-from byway.commands.shared import Json, Set, open_app
+from byway.commands.importing import Replace, print_report
+from byway.commands.shared import DryRun, Json, Set, finite, group, open_app
 from kb.errors import BywayError
 
 if TYPE_CHECKING:
     from byway.imports.publishers import SyncOptions
 
-sync = typer.Typer(
-    help="Pull from a publisher, a Moodle site, YouTube or Wikidata.", no_args_is_help=True
-)
+sync = group("Pull from a publisher, a Moodle site, YouTube or Wikidata.")
 
 Url = Annotated[
     str | None, typer.Option("--url", metavar="URL", help="Another base address, such as a mirror.")
@@ -23,7 +21,10 @@ Url = Annotated[
 Pause = Annotated[
     float | None,
     typer.Option(
-        min=0, metavar="SECONDS", help="Between requests. Default: what the service asks."
+        min=0,
+        callback=finite,
+        metavar="SECONDS",
+        help="Between requests. Default: what the service asks.",
     ),
 ]
 

@@ -1,13 +1,12 @@
 """`byway export dialogues`"""
 
 import json
-import sys
 import time
 from typing import Annotated
 
 import typer
 
-from byway.commands.shared import Json, Set, open_app, print_json
+from byway.commands.shared import Json, Set, note, open_app, print_json
 
 _SENSITIVE = (
     "This log is sensitive: it holds what learners typed, their replies and their access needs. "
@@ -29,7 +28,7 @@ def dialogues(
 
     with open_app(overrides) as app:
         if with_text:
-            print(_SENSITIVE, file=sys.stderr)
+            note(_SENSITIVE)
             now = time.time()
             lines = lines_with_text(app.history, now - app.settings.retention_days * 86_400, now)
         else:

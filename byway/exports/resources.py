@@ -1,9 +1,8 @@
 """`byway export resources`."""
 
-import csv
-import sys
+from operator import attrgetter
 
-from byway.commands.shared import Json, Set, open_app, print_json
+from byway.commands.shared import Json, Set, open_app, print_csv, print_json
 
 _COLUMNS = (
     *("source", "id", "title", "description", "url", "provider", "subjects", "level", "hours"),
@@ -24,17 +23,12 @@ def resources(json: Json = False, overrides: Set = None) -> None:
     from msgspec import to_builtins
 
     from bot.cards import item_of
-    from kb.spreadsheet import cell
 
     with open_app(overrides) as app:
         live = (entry.resource for entry in app.library.current().entries() if entry.live)
-        table = csv.writer(sys.stdout, lineterminator="\n")
-        if not json:
-            table.writerow([*_COLUMNS, *_ACCESS_COLUMNS])
-        for resource in live:
-            if json:
+        if json:
+            for resource in live:
                 print_json(to_builtins(item_of(resource)), flush=False)
-            else:
-                values = [getattr(resource, name) for name in _COLUMNS]
-                values += [getattr(resource.access, name) for name in _ACCESS_COLUMNS.values()]
-                table.writerow(map(cell, values))
+        else:
+            paths = (f"access.{name}" for name in _ACCESS_COLUMNS.values())
+            print_csv([*_COLUMNS, *_ACCESS_COLUMNS], map(attrgetter(*_COLUMNS, *paths), live))

@@ -1,8 +1,6 @@
 """`byway export xapi`"""
 
-import json
-
-from byway.commands.shared import Json, Set, open_app
+from byway.commands.shared import Json, Set, open_app, print_json
 
 
 def xapi(as_json: Json = False, overrides: Set = None) -> None:
@@ -13,4 +11,4 @@ def xapi(as_json: Json = False, overrides: Set = None) -> None:
         catalogue = app.library.current()
         bank = app.banks.current(catalogue)
         for statement in statements(app.history, catalogue, bank, app.settings.public_url):
-            print(json.dumps(statement))
+            print_json(statement, flush=False)

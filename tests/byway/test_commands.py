@@ -6,6 +6,7 @@ import json
 import subprocess
 import sys
 import tomllib
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
@@ -13,6 +14,7 @@ import pytest
 from byway import Byway, BywayError
 from byway.commands import COMMANDS
 from byway.settings import Settings
+from kb.cache import cache_folder
 from kb.datafiles import ROOT
 
 
@@ -72,6 +74,8 @@ def test_a_catalogues_text_stays_text(byway, tmp_path):
         (["search", "--queries", "missing.txt"], "missing.txt"),
         (["search", "x", "--set", "pagesize=3"], "Try page_size"),
         (["search", "x", "--set", "page_size=0"], "page_size"),
+        (["recommend", "--learner", "x", "--serendipity", "nan"], "--serendipity"),
+        (["check-links", "--source", "none", "--pause", "inf"], "--pause"),
         (["search", "x", "--set", "page_size"], "NAME=VALUE"),
         (["search", "x", "--set", "weights.nonsense=1"], "no stage 'nonsense'"),
     ],
@@ -87,6 +91,21 @@ def test_with_no_network_and_no_encoder_the_error_says_what_to_fetch(byway, tmp_
     error = byway("search", "how to juggle", check=False, **offline).stderr
     assert "Xenova/all-MiniLM-L6-v2/resolve/main/tokenizer.json" in error
     assert str(tmp_path / "cache" / "encoder" / "tokenizer.json") in error
+
+
+def test_the_encoder_leaves_no_telemetry_behind(byway, tmp_path, monkeypatch):
+    monkeypatch.delenv("ORT_DISABLE_TELEMETRY", raising=False)
+    user = tmp_path / "user"
+    user.mkdir()
+    folders = {"HOME": str(user), "XDG_CACHE_HOME": str(user), "BYWAY_CACHE": str(cache_folder())}
+    assert "Nothing matches" in byway("search", "how to juggle", **folders).stdout
+    assert list(user.iterdir()) == []
+
+
+def test_help_cuts_no_summary_short_and_the_version_is_told(byway):
+    assert "how the catalogue meets each access need." in " ".join(byway("--help").stdout.split())
+    assert "the knowledge map's concepts." in " ".join(byway("sync", "--help").stdout.split())
+    assert byway("--version").stdout == f"byway {version('byway')}\n"
 
 
 def test_help_loads_nothing_heavy():

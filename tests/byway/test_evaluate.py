@@ -6,10 +6,10 @@ import pytest
 
 from bot.identity import Channel, learner_of
 from byway import Byway
-from byway.commands.evaluate import experiment, read_events
-from byway.commands.recommend import recommendations
+from byway.evaluation import experiment, read_events
 from byway.imports import ImportOptions
 from byway.imports.interactions import import_files
+from byway.recommending import recommendations
 from kb.access import Need
 from kb.errors import BywayError
 from kb.report import Report
