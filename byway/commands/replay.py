@@ -35,6 +35,7 @@ def replay(
 ) -> None:
     """Run logged dialogues again and report what changed. No live learner is touched."""
     from bot.channels.terminal import printable
+    from byway import collector
     from research.replay.findings import Findings
     from research.replay.reading import read_scripts
     from research.replay.running import Replayer
@@ -47,6 +48,7 @@ def replay(
         if config:
             _configure(app, config, pairs(overrides, "--set"))
         replayer = Replayer(app.dialogue, app.world(), None if latest else app.world_at)
+        collector.settle()
         tracked = progress.track(scripts, "Replaying dialogues", len(scripts))
         findings = Findings([replayer.run(script) for script in tracked])
     if html:

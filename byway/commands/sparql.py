@@ -22,6 +22,7 @@ def sparql(
     overrides: Set = None,
 ) -> None:
     """Ask the knowledge map and the catalogue a read-only SPARQL query."""
+    from byway import collector
     from kb.rdf import describe
     from kb.rdf_graph import graph
     from kb.sparql import prepare
@@ -30,6 +31,7 @@ def sparql(
         raise BywayError("Give either a query or --file FILE.")
     prepared = prepare("\n".join(file_lines(file)) if file else query or "")
     with open_app(overrides) as app:
+        collector.settle()  # or half of the time goes on walking the graph for garbage
         known = graph(describe(app.library.current()))
     try:
         _print(known.query(prepared), json)
