@@ -111,6 +111,7 @@ def results(
 def delete(
     name: Name,
     yes: Annotated[bool, typer.Option("--yes", help="Confirm. It cannot be undone.")] = False,
+    json: Json = False,
     overrides: Set = None,
 ) -> None:
     """Erase a study and everything of its participants."""
@@ -119,7 +120,10 @@ def delete(
         if not yes:
             raise BywayError(f"This erases '{name}' and all its data for good. Add --yes.")
         studies.delete(found, time.time())
-    print(f"Erased the study {name}.")
+    if json:
+        print_json({"study": name, "erased": True})
+    else:
+        print(f"Erased the study {name}.")
 
 
 @contextmanager

@@ -75,5 +75,6 @@ def test_the_command(byway, home):
     rows = list(csv.DictReader(io.StringIO(text)))
     assert len(rows) == 10 and (rows[0]["trust"], rows[0]["ease"]) == ("5.0", "")
     assert "study:" not in text
-    byway("study", "delete", "spring", "--yes")
+    erased = byway("study", "delete", "spring", "--yes", "--json").stdout
+    assert json.loads(erased) == {"study": "spring", "erased": True}
     assert b"answered" not in b"".join(path.read_bytes() for path in home.glob("learners.db*"))
