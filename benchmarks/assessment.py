@@ -3,19 +3,19 @@
 import tempfile
 import time
 from collections.abc import Callable
-from pathlib import Path
 from random import Random
 
 import numpy as np
 from scipy.sparse import csr_array
 
+from benchmarks.public import PUBLIC
 from byway import Byway
 from kb.arrays import Floats
 from kb.resource import Level
 from recommender.assessment import irt
 from recommender.profile import Profile
 
-QUESTIONS = Path(__file__).parents[2] / "shared" / "data" / "questions"
+QUESTIONS = PUBLIC / "questions"
 MIRT = irt.Items(
     np.array([0.988, 1.081, 1.706, 0.765, 0.736]), np.array([1.856, 0.808, 1.804, 0.486, 1.855])
 )

@@ -2,9 +2,9 @@
 
 import tempfile
 import time
-from pathlib import Path
 from unittest.mock import patch
 
+from benchmarks.public import PUBLIC
 from bot import followups, showing
 from bot.log import Stimulus
 from bot.state import Search, State
@@ -15,7 +15,7 @@ from byway.imports.resources import import_files
 from research.dialogues.learners import seekers
 from research.dialogues.simulation import MANNERS, compare, describe, talks
 
-SHARED = Path(__file__).parents[2] / "shared" / "data" / "catalogues"
+SHARED = PUBLIC / "catalogues"
 CATALOGUES = {
     "Starter": (),
     "MIT OpenCourseWare": ("ocw_oer_export.csv",),

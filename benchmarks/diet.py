@@ -14,19 +14,20 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from benchmarks.public import PUBLIC
 from benchmarks.stock_rasa import BOT, RELEASE, environment, run, variables
 from bot.engines.direct import DirectEngine
 from bot.engines.project import Project
 from kb import progress
 from kb.cache import cached, digest
-from kb.datafiles import DATA, ROOT
+from kb.datafiles import DATA
 from kb.errors import BywayError
 from nlu.examples import Example, read_examples
 from nlu.parse import Clause
 from nlu.public import public_intent
 
 HELD_OUT = Path(__file__).parent / "data" / "messages.yml"
-MESSAGES = ROOT.parent / "shared" / "data" / "nlu" / "messages.jsonl"
+MESSAGES = PUBLIC / "nlu" / "messages.jsonl"
 
 
 def trained_diet(python: Path, examples: Path) -> Path:

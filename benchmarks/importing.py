@@ -20,13 +20,14 @@ from unittest.mock import patch
 
 import numpy as np
 
+from benchmarks.public import PUBLIC
 from byway import Byway
 from byway.imports import ImportOptions
 from byway.imports.resources import import_files
 from kb.arrays import Floats, unit
 from kb.encoder import Encoder, default_encoder
 
-CATALOGUE = Path(__file__).parents[2] / "shared/data/catalogues/ocw_oer_export.csv"
+CATALOGUE = PUBLIC / "catalogues" / "ocw_oer_export.csv"
 
 
 class Recorder:

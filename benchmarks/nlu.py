@@ -18,11 +18,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from benchmarks.public import PUBLIC
 from bot.engines.direct import DirectEngine
 from bot.engines.project import Project
 from kb.access import Need
 from kb.cache import cache_folder
-from kb.datafiles import ROOT
 from kb.encoder import default_encoder
 from kb.resource import Format, Level
 from nlu import classifier, labels
@@ -32,7 +32,7 @@ from nlu.public import as_json, public_intent, public_slots
 from nlu.words import default_preprocessor, key
 
 HELD_OUT = Path(__file__).parent / "data" / "messages.yml"
-SHARED = ROOT.parent / "shared" / "data" / "nlu"
+SHARED = PUBLIC / "nlu"
 ASKS_BELOW = 0.4
 
 

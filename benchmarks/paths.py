@@ -5,9 +5,9 @@ import tempfile
 from collections import Counter
 from collections.abc import Iterable
 from functools import partial
-from pathlib import Path
 
 from benchmarks.assessment import cpu_seconds
+from benchmarks.public import PUBLIC
 from byway import Byway
 from byway.imports import ImportOptions
 from byway.imports.resources import import_files
@@ -16,7 +16,7 @@ from recommender.profile import Profile
 from recommender.recommender import Recommender
 from recommender.request import Conditions
 
-CATALOGUES = Path(__file__).parents[2] / "shared" / "data" / "catalogues"
+CATALOGUES = PUBLIC / "catalogues"
 GOALS = ("deep learning", "classical mechanics", "data scientist", "react", "econometrics")
 
 

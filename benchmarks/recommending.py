@@ -21,6 +21,7 @@ import numpy as np
 from scipy.sparse import csr_matrix
 from threadpoolctl import threadpool_limits
 
+from benchmarks.public import PUBLIC
 from bot.identity import Learner
 from bot.store.imported import Imported
 from byway import Byway
@@ -38,7 +39,7 @@ from research.evaluation.entrants import line_up
 from research.evaluation.learners import Experiment
 from research.evaluation.scoring import Score
 
-DATA = Path(__file__).parents[2] / "shared" / "data" / "interactions"
+DATA = PUBLIC / "interactions"
 K = 10
 STRENGTHS = (0, 0.1, 0.2, 0.3, 0.5, 1)
 

@@ -17,6 +17,7 @@ import bm25s
 import numpy as np
 import Stemmer
 
+from benchmarks.public import PUBLIC
 from byway import Byway
 from byway.imports import ImportOptions, resources
 from kb.datafiles import read_yaml
@@ -24,7 +25,7 @@ from kb.importers.activity import Finder
 from research.evaluation.entrants import Entrant
 from research.evaluation.queries import Searches, read_queries
 
-SETS = Path(__file__).parents[2] / "shared" / "data" / "search"
+SETS = PUBLIC / "search"
 ABSENT = Path(__file__).parent / "data" / "absent.yml"
 STAGES = {
     "meaning": ["meaning"],

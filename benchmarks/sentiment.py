@@ -6,14 +6,14 @@ python -m benchmarks.sentiment
 import csv
 import sys
 import time
-from pathlib import Path
 
 import numpy as np
 from sklearn.metrics import accuracy_score, f1_score, recall_score
 
+from benchmarks.public import PUBLIC
 from recommender.serendipity.sentiment import LEXICONS, Mark, majority, verdicts
 
-REVIEWS = Path(__file__).parents[2] / "shared" / "data" / "comments" / "coursera_reviews.csv"
+REVIEWS = PUBLIC / "comments" / "coursera_reviews.csv"
 
 
 def main() -> None:
