@@ -5,6 +5,7 @@ from itertools import chain, islice
 from pathlib import Path
 from random import Random
 
+from benchmarks.public import PUBLIC
 from byway.app import Byway
 from byway.imports import ImportOptions, interactions
 from kb.cache import cache_folder
@@ -15,7 +16,7 @@ from kb.report import Report
 
 SIZE = 10_000
 CROWD, TAKEN_EACH = 2000, 10
-CATALOGUES = Path(__file__).parents[2] / "shared" / "data" / "catalogues"
+CATALOGUES = PUBLIC / "catalogues"
 FILES = ("ocw_oer_export.csv", "open_textbook_library.csv", "Coursera.csv.zip", "udemy_courses.csv")
 
 

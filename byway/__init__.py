@@ -1,6 +1,5 @@
 """Byway finds people something worth learning. `Byway` is the Python API."""
 
-import os
 from typing import TYPE_CHECKING, Any
 
 from kb.errors import BywayError
@@ -9,10 +8,6 @@ if TYPE_CHECKING:
     from byway.app import Byway
 
 __all__ = ["Byway", "BywayError"]
-
-# Otherwise ONNX Runtime stores a device id and reports its use to Microsoft. It reads this once,
-# when it is imported.
-os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 
 
 def __getattr__(name: str) -> Any:

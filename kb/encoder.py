@@ -46,6 +46,8 @@ class OnnxEncoder:
     identity = f"{DEFAULT_ENCODER}:int8:{MAX_TOKENS}"
 
     def __init__(self) -> None:
+        # Otherwise ONNX Runtime stores a device id and reports its use. It reads this on import.
+        os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
         import onnxruntime
         from tokenizers import Tokenizer
 
@@ -88,11 +90,13 @@ class SentenceTransformerEncoder:
     def __init__(self, name: str) -> None:
         try:
             from sentence_transformers import SentenceTransformer
+            from transformers.utils.logging import disable_progress_bar
         except ImportError as error:
             raise BywayError(
                 f"The encoder '{name}' needs sentence-transformers. Install Byway's `models` "
                 "extra (in a clone: uv sync --extra models), or unset BYWAY_ENCODER."
             ) from error
+        disable_progress_bar()  # it would be drawn in the middle of a chat
         try:
             self._model = SentenceTransformer(name, device="cpu")
         except (OSError, ValueError) as error:
