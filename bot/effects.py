@@ -9,6 +9,7 @@ from bot.reply import Download, Reply, encode
 from bot.searches import union
 from bot.state import TOPICS_KEPT, State, decode_state, with_traces
 from bot.store import limits, linking
+from bot.store.database import Abandon
 from bot.store.history import History
 from bot.store.learners import BLANK, Account, Learners, Logged
 from bot.turn import Effect, World
@@ -56,18 +57,19 @@ class Effects:
         other = self._learners.load(Learner(issuer))
         joined = _merged(decode_state(other.state), state)
         both = replace(other, version=other.version + 1, dialogue=None, state=encode(joined))
+        emptied = replace(account, dialogue=None, state=BLANK)
+        # In one order, or two learners who swap codes at once would wait for each other.
+        pair = sorted((emptied, both), key=lambda each: each.id)
         with self._database.writing() as connection:
-            emptied = replace(account, dialogue=None, state=BLANK)
             still_valid = linking.issuer(connection, code, now) == issuer
             if not still_valid or not all(
-                self._learners.advance(connection, each) for each in (emptied, both)
+                self._learners.advance(connection, each) for each in pair
             ):
-                connection.exec_driver_sql("ROLLBACK")
-                connection.exec_driver_sql("BEGIN")
-                return None
+                raise Abandon
             self._learners.log(connection, account, logged)
             linking.join(connection, account.id, issuer)
-        return self._dialogue.notice(joined, "linked")
+            return self._dialogue.notice(joined, "linked")
+        return None
 
 
 def _merged(kept: State, joining: State) -> State:

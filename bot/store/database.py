@@ -3,7 +3,7 @@
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any
 
@@ -15,10 +15,16 @@ from kb.errors import BywayError
 
 _WAIT_SECONDS = 30
 _MIGRATION_LOCK = 0x6279776179
+_LOCK_NOT_AVAILABLE = "55P03"
+_COMPACTED = ", ".join(table.name for table in (learners, *PERSONAL))
 
 
 class StoreUnavailable(BywayError):
     """Nothing was changed, and trying again later may work."""
+
+
+class Abandon(Exception):
+    """Raised inside `Database.writing`, it undoes the transaction and ends the block."""
 
 
 class Database:
@@ -72,15 +78,16 @@ class Database:
             raise
         except (exc.DBAPIError, exc.TimeoutError) as error:
             cause = str(getattr(error, "orig", None) or "it is overloaded").partition("\n")[0]
+            store = f"The learner store {self.path}" if self.path else "The learner store"
             raise StoreUnavailable(
-                f"The learner store cannot be used: {cause}. Check that the database is running "
-                "and sound and that its disk has room, then try again."
+                f"{store} cannot be used: {cause}. Check that the database is running and sound "
+                "and that its disk has room, then try again."
             ) from None
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
-        """One transaction, durable once the block ends."""
-        with self._queue, self.reading() as connection:
+        """One transaction, durable once the block ends, unless that is by `Abandon`."""
+        with suppress(Abandon), self._queue, self.reading() as connection:
             connection.exec_driver_sql("BEGIN IMMEDIATE" if self.sqlite else "BEGIN")
             yield connection  # on an error, the pool rolls back when it takes the connection
             connection.exec_driver_sql("COMMIT")
@@ -91,6 +98,8 @@ class Database:
         with self.reading() as connection:
             if not self.sqlite:
                 connection.execution_options(isolation_level="REPEATABLE READ")
+                # Or a compaction could copy the rows that this moment sees, and call them gone.
+                connection.exec_driver_sql(f"LOCK TABLE {_COMPACTED} IN ACCESS SHARE MODE")
             else:
                 connection.exec_driver_sql("BEGIN")
             yield connection
@@ -107,9 +116,7 @@ class Database:
         """Rewrite the files without what was deleted. False if a reader kept some of it alive."""
         with self._queue, self.reading() as connection:
             if not self.sqlite:
-                names = ", ".join(table.name for table in (learners, *PERSONAL))
-                connection.exec_driver_sql(f"VACUUM FULL {names}")
-                return True
+                return _rewrite_tables(connection)
             connection.exec_driver_sql("VACUUM")
             connection.exec_driver_sql("PRAGMA busy_timeout = 1000")
             busy = connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").one()[0]
@@ -140,6 +147,21 @@ class Database:
                 raise BywayError(
                     f"The learner store is from a newer Byway ({error}). Upgrade Byway."
                 ) from None
+
+
+def _rewrite_tables(connection: Connection) -> bool:
+    # Every turn queues behind a wait for the tables, which a backup may hold for minutes.
+    connection.exec_driver_sql("SET lock_timeout = '500ms'")
+    try:
+        connection.exec_driver_sql(f"VACUUM FULL {_COMPACTED}")
+    except exc.OperationalError as error:
+        if getattr(error.orig, "sqlstate", None) != _LOCK_NOT_AVAILABLE:
+            raise
+        return False
+    finally:
+        if not connection.invalidated:
+            connection.exec_driver_sql("RESET lock_timeout")
+    return True
 
 
 def _configure_sqlite(connection: sqlite3.Connection, _: object) -> None:

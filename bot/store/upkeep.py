@@ -1,9 +1,10 @@
 """Makes expired and erased text leave the database, and then its files."""
 
 import logging
-import re
 import threading
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from sqlalchemy import delete, select, update
@@ -11,10 +12,9 @@ from sqlalchemy import delete, select, update
 from bot.reply import encode
 from bot.state import decode_state
 from bot.store.database import Database, StoreUnavailable
+from bot.store.ledger import note_erasures
 from bot.store.tables import counters, erasures, learners, link_codes, turns
 
-LEDGER_FORMAT = 1
-_LEDGER_LINE = re.compile(rf"{LEDGER_FORMAT} (\S+) (\d+\.\d+)$")
 _DAY = 86_400
 _EXPIRE_EVERY = 3600
 _BATCH = 500
@@ -29,6 +29,7 @@ class Upkeep:
     def __init__(self, database: Database, retention_days: float, ledger: Path) -> None:
         self._database = database
         self._ledger = ledger
+        self._noted: set[tuple[str, float]] = set()
         self._retention = retention_days * _DAY
         self._lock = threading.Lock()
         self._stopped = threading.Event()
@@ -51,6 +52,9 @@ class Upkeep:
         path = self._database.path
         if path and path.stat().st_size < _SMALL_BYTES:
             self._run()
+        else:
+            with _put_off():
+                self._erased()
 
     def expire(self, now: float) -> bool:
         """Drop the text of old turns, and idle learners' conversations. True if there was any."""
@@ -83,26 +87,26 @@ class Upkeep:
             self._run()
 
     def _run(self) -> None:
-        with self._lock:
-            now = time.time()
-            try:
-                expired = now >= self._expire_at and self.expire(now)
-                if now >= self._expire_at:
-                    self._expire_at = now + min(_EXPIRE_EVERY, self._retention)
-                self._has_expired |= expired
-                if now >= self._compact_at:
-                    self._compact(now, self._has_expired and now - self._compacted > _DAY)
-            except (StoreUnavailable, OSError) as error:
-                log.warning("Upkeep will be tried again. %s", error)
+        with self._lock, _put_off():
+            now, due = time.time(), self._erased()
+            if now >= self._expire_at:
+                self._has_expired |= self.expire(now)
+                self._expire_at = now + min(_EXPIRE_EVERY, self._retention)
+            expired = self._has_expired and now - self._compacted > _DAY
+            if now >= self._compact_at and (due or expired):
+                self._compact(now, due)
 
-    def _compact(self, now: float, expired: bool) -> None:
-        waiting = erasures.c.compacted.is_(False)
+    def _erased(self) -> set[tuple[str, float]]:
+        """The erasures that await a compaction. The ledger does not wait for it."""
+        waiting = select(erasures.c.learner, erasures.c.at).filter_by(compacted=False)
         with self._database.reading() as connection:
-            due = connection.execute(select(erasures.c.learner, erasures.c.at).where(waiting)).all()
-        if not due and not expired:
-            return
-        with self._ledger.open("a") as ledger:
-            ledger.writelines(f"{LEDGER_FORMAT} {learner} {at!r}\n" for learner, at in due)
+            due = {(learner, at) for learner, at in connection.execute(waiting)}
+        if fresh := due - self._noted:
+            note_erasures(self._ledger, fresh)
+        self._noted = due
+        return due
+
+    def _compact(self, now: float, due: set[tuple[str, float]]) -> None:
         started = time.monotonic()
         whole = self._database.compact()
         took = time.monotonic() - started
@@ -115,8 +119,9 @@ class Upkeep:
                     connection.execute(done.values(compacted=True))
 
 
-def read_ledger(path: Path) -> dict[str, float]:
-    """Erasures as noted beside the store, so that a restore honours them if the store is lost."""
-    lines = path.read_text(errors="replace").splitlines() if path.exists() else []
-    whole = filter(None, map(_LEDGER_LINE.search, lines))
-    return dict(sorted((found[1], float(found[2])) for found in whole))
+@contextmanager
+def _put_off() -> Iterator[None]:
+    try:
+        yield
+    except (StoreUnavailable, OSError) as error:
+        log.warning("Upkeep will be tried again. %s", error)

@@ -12,8 +12,8 @@ from sqlalchemy import text
 from bot.identity import Channel, learner_of
 from bot.log import Event
 from bot.service import UnknownLearner
-from bot.store import limits, transfer
-from bot.store.database import Database, StoreUnavailable
+from bot.store import limits, linking, transfer
+from bot.store.database import Abandon, Database, StoreUnavailable
 from bot.store.history import History
 from bot.store.learners import Account, Learners, Logged
 from bot.store.tables import metadata
@@ -60,6 +60,38 @@ def test_a_failed_commit_leaves_no_part_of_itself(database):
         learners.commit(Account(ADA, 1, active_at=1), Logged(None, b"{}"), [Event("liked", None)])
     assert learners.load(ADA).version == 0
     assert learners.commit(Account(ADA, 1))
+
+
+def test_an_abandoned_transaction_changes_nothing(database):
+    learners = Learners(database)
+    with database.writing() as connection:
+        assert learners.advance(connection, Account(ADA, 1))
+        raise Abandon
+    assert learners.commit(Account(ADA, 1))
+
+
+def test_a_link_that_loses_a_race_is_tried_again(workers, monkeypatch):
+    other = learner_of(Channel.TELEGRAM, "1")
+    code = linking.code_in(workers[0].send(ADA, "/link").text)
+    load = workers[1].learners.load
+
+    def load_and_be_overtaken(learner):
+        monkeypatch.undo()
+        stale = load(learner)
+        workers[0].send(ADA, "i need captions")
+        return stale
+
+    monkeypatch.setattr(workers[1].learners, "load", load_and_be_overtaken)
+    assert workers[1].send(other, f"/link {code}").state["needs"] == ["captions"]
+    assert load(other).id == ADA
+
+
+def test_a_compaction_gives_way_to_a_backup(database):
+    with database.one_moment() as connection:
+        connection.execute(text("SELECT * FROM keys")).all()
+        assert Learners(database).commit(Account(ADA, 1))
+        assert not database.compact()
+    assert database.compact()
 
 
 def test_racing_workers_lose_no_turn_and_apply_none_twice(workers):
