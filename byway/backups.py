@@ -14,10 +14,11 @@ from tempfile import NamedTemporaryFile, TemporaryDirectory
 
 from bot.store import transfer
 from bot.store.database import Database, StoreUnavailable
-from bot.store.upkeep import read_ledger
+from bot.store.ledger import read_erasures
 from byway.app import Byway
 from byway.refresh import refresh
 from kb import progress
+from kb.disk import writing_in
 from kb.errors import BywayError
 from kb.library import STARTER
 from kb.shelf import Shelf
@@ -39,6 +40,7 @@ def back_up(app: Byway, target: Path) -> int:
     progress.announce("Backing up")
     with (
         TemporaryDirectory(dir=target.parent, prefix=".byway-") as folder,
+        writing_in(target.parent),
         NamedTemporaryFile(dir=folder, delete=False) as file,  # only its owner can read it
     ):
         scratch = Path(folder)
@@ -77,7 +79,7 @@ def restore(open_app: Callable[[], Byway], source: Path, replace: bool) -> int:
 def _unpack(source: Path, folder: Path) -> Path:
     progress.announce("Unpacking the backup")
     try:
-        with tarfile.open(source, "r:gz") as archive:
+        with writing_in(folder.parent), tarfile.open(source, "r:gz") as archive:
             first = archive.next()
             if not first or first.name != _MANIFEST:
                 raise tarfile.TarError(f"it does not start with {_MANIFEST}")
@@ -97,7 +99,7 @@ def _unpack(source: Path, folder: Path) -> Path:
 
 
 def _restore_store(app: Byway, saved: Path, replace: bool) -> int:
-    forget, held, catalogues = read_ledger(app.ledger), 0, _imported(app)
+    forget, held, catalogues = read_erasures(app.ledger), 0, _imported(app)
     try:
         held = transfer.population(app.database)
         noted = transfer.erased(app.database)

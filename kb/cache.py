@@ -1,14 +1,15 @@
-"""The content-addressed cache that all homes share, and folders that appear whole or not at all."""
+"""The content-addressed cache that all homes share."""
 
 import hashlib
 import os
-import shutil
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import Path
 
 from filelock import FileLock
 from platformdirs import user_cache_path
+
+from kb import progress
+from kb.folders import damaged_files, remove, staged
 
 
 def cache_folder() -> Path:
@@ -26,36 +27,15 @@ def digest(*parts: str | bytes | Path) -> str:
     return total.hexdigest()
 
 
-@contextmanager
-def staged(target: Path, draft: Path) -> Iterator[Path]:
-    """Build in `draft`, then flush it to disk and rename it. The caller holds a lock on `draft`."""
-    shutil.rmtree(draft, ignore_errors=True)
-    draft.mkdir(parents=True)
-    try:
-        yield draft
-        for path in [*draft.rglob("*"), draft]:
-            _flush(path)
-        draft.rename(target)
-        _flush(target.parent)
-    finally:
-        shutil.rmtree(draft, ignore_errors=True)
-
-
-def _flush(path: Path) -> None:
-    if os.name == "posix":  # Windows cannot sync a folder or a read-only handle
-        handle = os.open(path, os.O_RDONLY)
-        try:
-            os.fsync(handle)
-        finally:
-            os.close(handle)
-
-
 def cached(kind: str, key: str, build: Callable[[Path], object]) -> Path:
-    """The cache's folder for `key`. If it is missing, one process builds it and the rest wait."""
+    """The cache's folder for `key`. If it is missing or damaged, one process builds it."""
     target = cache_folder() / kind / key
-    if not target.exists():
+    if not target.exists() or damaged_files(target):
         target.parent.mkdir(exist_ok=True)
         with FileLock(target.with_name(f"{key}.lock")):
+            if damaged_files(target):
+                progress.announce(f"{target} is damaged. Building it again")
+                remove(target)
             if not target.exists():
                 with staged(target, target.with_name(f"{key}.draft")) as draft:
                     build(draft)

@@ -20,9 +20,10 @@ from kb.encoder import encoder_identity
 from kb.errors import BywayError
 from kb.report import Report
 from kb.resource import Key, Resource
-from kb.shelf import Shelf
+from kb.shelf import Damaged, Shelf
 
 STARTER = "starter"
+_INDEX = "index"
 _SOURCE_NAME = re.compile(r"[^/\\\x00-\x1f]{1,120}")
 
 
@@ -79,11 +80,23 @@ class Library:
     def current(self) -> Catalogue:
         """The latest snapshot. The first call builds one if an input has changed."""
         if not self._prepared:
-            self._prepare()
-        edition = self.shelf.latest()
-        if edition is None:
-            raise BywayError(f"The catalogue in {self.shelf.folder} was deleted. Start again.")
-        return self.shelf.open(edition)
+            holdings = self._holdings()
+            if not holdings or holdings.manifest.recipe != self._recipe:
+                with self.edit():
+                    pass
+            self._prepared = True
+        if catalogue := self._indexed():
+            return catalogue
+        with self.shelf.lock:  # of several workers, the first mends it
+            if catalogue := self._indexed():
+                return catalogue
+            damaged = self.shelf.editions()[-1]
+            progress.announce("A search index is damaged. Building it again")
+            with self.edit(force=True):
+                pass
+            if damaged in self.shelf.editions():
+                self.shelf.discard(damaged)
+            return self.shelf.open(self.shelf.editions()[-1])
 
     @contextmanager
     def edit(
@@ -136,7 +149,7 @@ class Library:
                     draft.entries[key] = replace(entry, dead=not alive[url], checked=checked_on)
 
     def _holdings(self) -> Holdings | None:
-        edition = self.shelf.latest()
+        edition = self.shelf.latest(sparing=_INDEX)
         if edition is None:
             return None
         try:
@@ -144,23 +157,17 @@ class Library:
             holdings.row("")  # SQLite reads nothing until it is asked
             return holdings
         except (OSError, sqlite3.Error, msgspec.MsgspecError) as error:
-            raise BywayError(
-                f"The catalogue in {self.shelf.folder / edition} is damaged ({error}). Delete "
-                "that folder to go back to the snapshot before it, or run `byway restore`."
-            ) from error
+            raise Damaged(self.shelf.folder / edition, error) from error
 
-    def _prepare(self) -> None:
-        holdings = self._holdings()
-        if not holdings or holdings.manifest.recipe != self._recipe:
-            with self.edit():
-                pass
+    def _indexed(self) -> Catalogue | None:
+        """The latest snapshot, or None if its indexes are damaged."""
+        edition = self.shelf.latest(sparing=_INDEX)
+        if edition is None:
+            raise BywayError(f"The catalogue in {self.shelf.folder} was deleted. Start again.")
         try:
-            self.shelf.open(self.shelf.editions()[-1])
+            return None if self.shelf.damage(edition) else self.shelf.open(edition)
         except (OSError, RuntimeError, ValueError, EOFError, KeyError, BadZipFile):
-            progress.announce("A search index is damaged. Building it again")
-            with self.edit(force=True):
-                pass
-        self._prepared = True
+            return None
 
     def _put_starter(self, draft: Draft) -> None:
         from kb.importers.resources import read_resources

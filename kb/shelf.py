@@ -1,6 +1,5 @@
 """Numbered, immutable snapshots of anything that learners share."""
 
-import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
@@ -9,7 +8,9 @@ from typing import Generic, TypeAlias, TypeVar
 
 from filelock import FileLock
 
-from kb.cache import staged
+from kb import progress
+from kb.errors import BywayError
+from kb.folders import damaged_files, remove, staged
 
 T = TypeVar("T")
 
@@ -17,30 +18,59 @@ Edition: TypeAlias = str
 """A snapshot's name: its number, a hyphen, and a digest of what it holds."""
 
 
+class Damaged(BywayError):
+    def __init__(self, snapshot: Path, cause: object) -> None:
+        super().__init__(
+            f"The snapshot {snapshot} is damaged ({cause}). Delete that folder to go back to the "
+            "snapshot before it, or run `byway restore`."
+        )
+
+
 class Shelf(Generic[T]):
     """A folder of snapshots. One appears whole or not at all, and never changes afterwards."""
 
-    def __init__(self, folder: Path, load: Callable[[Path], T], keep: int) -> None:
+    def __init__(
+        self, folder: Path, load: Callable[[Path], T], keep: int, *, derived: bool = False
+    ) -> None:
+        """`derived` snapshots can be made again, so a damaged one is simply discarded."""
         folder.mkdir(parents=True, exist_ok=True)
         self.folder = folder
         self.lock = FileLock(folder / "lock")
         """Hold it from reading the latest snapshot until its successor is published."""
-        self._keep = keep
-        self._open = lru_cache(maxsize=2)(lambda edition: load(folder / edition))
+        self.open: Callable[[Edition], T] = lru_cache(maxsize=2)(lambda name: load(folder / name))
+        self._keep, self._derived = keep, derived
+        self._sound: set[Edition] = set()
 
     def editions(self) -> list[Edition]:
         return sorted(path.name for path in self.folder.iterdir() if path.name[0].isdigit())
 
-    def latest(self) -> Edition | None:
-        return max(self.editions(), default=None)
+    def damage(self, edition: Edition) -> list[str]:
+        """Its files that are not as they were written. A sound snapshot is read only once."""
+        faults = [] if edition in self._sound else damaged_files(self.folder / edition)
+        if not faults:
+            self._sound.add(edition)
+        return faults
+
+    def latest(self, sparing: str | None = None) -> Edition | None:
+        """Raises `Damaged`, unless all the damage is in the subfolder that `sparing` names."""
+        while edition := max(self.editions(), default=None):
+            faults = [name for name in self.damage(edition) if name.split("/")[0] != sparing]
+            if not faults:
+                return edition
+            with self.lock:
+                if edition not in self.editions():  # it was discarded while it was read
+                    continue
+                if not self._derived:
+                    raise Damaged(self.folder / edition, f"{faults[0]} has changed or is missing")
+                progress.announce(f"Discarding {self.folder / edition}, which is damaged")
+                self.discard(edition)
+        return None
 
     def find(self, edition: Edition) -> Edition | None:
-        """The snapshot here with the same contents, which another home may have numbered."""
+        """A sound snapshot here with the same contents, which another home may have numbered."""
         contents = edition.partition("-")[2]
-        return next((name for name in self.editions() if name.endswith(f"-{contents}")), None)
-
-    def open(self, edition: Edition) -> T:
-        return self._open(edition)
+        same = (name for name in self.editions() if name.endswith(f"-{contents}"))
+        return next((name for name in same if not self.damage(name)), None)
 
     @contextmanager
     def publish(self, contents: str, *, alone: bool = False) -> Iterator[Path]:
@@ -54,8 +84,4 @@ class Shelf(Generic[T]):
                 self.discard(edition)
 
     def discard(self, edition: Edition) -> None:
-        # Renamed first, so that an interrupted deletion leaves no snapshot with parts missing.
-        bin_ = self.folder / "discarded"
-        shutil.rmtree(bin_, ignore_errors=True)
-        (self.folder / edition).rename(bin_)
-        shutil.rmtree(bin_, ignore_errors=True)
+        remove(self.folder / edition)

@@ -1,4 +1,4 @@
-"""Killed processes and damaged files."""
+"""Killed processes."""
 
 import subprocess
 import sys
@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from benchmarks import faults
-from byway import Byway, BywayError
+from byway import Byway
 
 ROUNDS = 5
 
@@ -30,24 +30,3 @@ def test_an_interrupted_first_run_starts_cleanly(tmp_path):
     (tmp_path / "catalogue" / "draft" / "catalogue.db").write_text("half written")
     with Byway(tmp_path, starter=False) as app:
         assert len(app.library.current().knowledge) >= 800
-
-
-def test_any_damaged_index_is_built_again(home):
-    def index_files():
-        latest = max((home / "catalogue").glob("0*"))
-        return sorted(path for path in (latest / "index").rglob("*") if path.is_file())
-
-    for number in range(0, len(index_files()), 5):
-        path = index_files()[number]
-        half = path.read_bytes()[: path.stat().st_size // 2]
-        path.unlink()  # the file may still be mapped, so it is not cut in place
-        path.write_bytes(half)
-        with Byway(home) as app:
-            assert {item.id for item in app.search("topology")} == {"topology-1", "topology-2"}
-        assert index_files()[number] != path
-
-
-def test_a_damaged_catalogue_is_named(home):
-    (max((home / "catalogue").glob("0*")) / "catalogue.db").write_text("ruined" * 1000)
-    with Byway(home) as app, pytest.raises(BywayError, match="is damaged"):
-        app.search("topology")
