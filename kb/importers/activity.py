@@ -9,7 +9,7 @@ from urllib.parse import unquote
 
 from kb.catalogue import Holdings
 from kb.errors import BywayError
-from kb.importers.tables import Known, Row, Table, among, column_key
+from kb.importers.tables import Known, Row, Table, among, column_key, note_unread
 from kb.importers.vocabulary import vocabulary
 from kb.report import Report
 from kb.resource import Key, id_of
@@ -57,8 +57,7 @@ def find_columns(
                 f"{table.name} has no {field} column. Name it with --map {field}=COLUMN. {listed}"
             )
     report.mapping.update({field: table.header[place] for field, place in found.items()})
-    unread = [name for place, name in enumerate(table.header) if place not in found.values()]
-    report.unread = list(dict.fromkeys(filter(None, [*report.unread, *unread])))
+    note_unread(table, found.values(), report)
     return found
 
 
@@ -117,7 +116,7 @@ class Finder:
             if self._catalogue.row(key) is not None:
                 return [key]
         keys = self._by_id.get(name) or self._by_name.get(_plain(name)) or []
-        if not keys and name.endswith(".0"):  # a spreadsheet took the id for a number
+        if not keys and name.endswith(".0") and name[:-2].isdigit():  # as spreadsheets save ids
             return self._match(name[:-2])
         if not keys and (ending := _ENDING.fullmatch(name[:_LONGEST_ADDRESS])):
             keys = self._by_id.get(unquote(ending[1]), [])

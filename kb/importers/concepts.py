@@ -4,10 +4,12 @@ import json
 import logging
 from typing import Any
 from urllib.parse import quote
+from xml.etree import ElementTree
 from xml.sax import SAXException
 
 from rdflib import DC, DCTERMS, OWL, RDF, SKOS, BNode, Graph, Literal, Namespace, URIRef
 from rdflib.exceptions import ParserError
+from rdflib.plugins.stores.memory import Memory
 from rdflib.term import Node
 
 from kb.errors import BywayError
@@ -21,6 +23,7 @@ MAX_CONCEPTS = 50_000
 MAX_LABEL = 200
 
 _XL = Namespace("http://www.w3.org/2008/05/skos-xl#")
+_CONCEPT = SKOS.Concept
 _LABELS = SKOS.prefLabel, SKOS.altLabel, SKOS.hiddenLabel
 _LINKS = SKOS.broader, SKOS.related, URIRef(f"{VOCABULARY}requires")
 _CREDITS = DCTERMS.title, DCTERMS.license, DCTERMS.rights, DCTERMS.rightsHolder, DC.publisher
@@ -47,8 +50,7 @@ def read_concepts(file: File, source: str, report: Report) -> Graph:
         for node, text in list(given.subject_objects(path)):
             given.add((node, predicate, text))
     nodes = {node for node in concept_nodes(given) if _label(given, node)}
-    if len(nodes) > MAX_CONCEPTS:
-        raise BywayError(f"{file.name} has over {MAX_CONCEPTS:,} concepts. Import a part of it.")
+    _limit(file.name, len(nodes))
     if left := len(set(given.subjects(RDF.type, SKOS.Concept)) - nodes):
         report.skipped += left
         report.problems.append(
@@ -57,19 +59,44 @@ def read_concepts(file: File, source: str, report: Report) -> Graph:
     return _reduce(given, nodes, base)
 
 
+def _limit(name: str, concepts: int) -> None:
+    if concepts > MAX_CONCEPTS:
+        raise BywayError(f"{name} has over {MAX_CONCEPTS:,} concepts. Import a part of it.")
+
+
+class _Bounded(Memory):
+    """Stops a parser at the limit: the rest of a large file would take minutes and gigabytes."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self._name = name
+        self._concepts: set[Node] = set()
+
+    def add(self, triple: tuple[Node, Node, Node], context: Graph, quoted: bool = False) -> None:
+        if triple[2] == _CONCEPT and triple[1] == RDF.type:
+            self._concepts.add(triple[0])
+            _limit(self._name, len(self._concepts))
+        super().add(triple, context, quoted)
+
+
 def _parse(file: File, base: str) -> Graph:
+    graph = Graph(_Bounded(file.name))
     start = file.data[:200].lstrip(b"\xef\xbb\xbf \t\r\n")
     if file.suffix in (".rdf", ".xml", ".owl") or start.startswith((b"<?xml", b"<rdf:")):
-        return Graph().parse(data=file.data, format="xml", publicID=base)
+        # Entities are expanded here first: rdflib joins their pieces in quadratic time.
+        plain = ElementTree.tostring(ElementTree.fromstring(file.data), "utf-8")
+        return graph.parse(data=plain, format="xml", publicID=base)
     if file.suffix not in (".json", ".jsonld") and not start.startswith(b"{"):
         # Turtle's parser can join a relative name only to a base that has a path.
         text, folder = file.data.decode("utf-8-sig"), f"{base}/".replace("urn:byway:", "byway://")
-        return Graph().parse(data=text, format="turtle", publicID=folder)
+        return graph.parse(data=text, format="turtle", publicID=folder)
     document = json.loads(file.data)
+    if not isinstance(document, dict | list):
+        raise ValueError("it holds a single value")
     if isinstance(document, dict) and "conceptSet" in document:
         return _iptc(document)
     _refuse_remote_contexts(file.name, document)
-    return Graph().parse(data=json.dumps(document), format="json-ld", publicID=base)
+    return graph.parse(data=json.dumps(document), format="json-ld", publicID=base)
 
 
 def _refuse_remote_contexts(name: str, document: Any) -> None:

@@ -23,6 +23,11 @@ def split(text: str, name: str, known: Callable[[str], bool]) -> Iterator[tuple[
 
     def lines() -> Iterator[str]:
         for line in _LINE.finditer(text):
+            if line.end() - line.start() > MAX_CELL and line[0].count(separator) > MAX_CELL:
+                raise BywayError(
+                    f"{name}, row {number} has more than {MAX_CELL:,} cells. Put each record "
+                    "on a line of its own."
+                )
             taken.append(line[0])
             yield line[0]
 

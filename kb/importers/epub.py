@@ -3,13 +3,13 @@
 import posixpath
 from collections.abc import Mapping
 from dataclasses import dataclass
-from html.parser import HTMLParser
 from urllib.parse import unquote
 from xml.etree import ElementTree
 
 from kb.errors import BywayError
 from kb.importers.book_parts import Book, clean, definition, index_term, main_entries, part_named
 from kb.importers.files import File
+from kb.importers.markup import Markup
 
 CONTAINER = "META-INF/container.xml"
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
@@ -71,7 +71,7 @@ def _add(book: Book, blocks: list[_Block]) -> None:
             book.glossary.append(entry)
 
 
-class _Page(HTMLParser):
+class _Page(Markup):
     """Flattens a page into blocks of text, each with the part of the book that it is in."""
 
     def __init__(self) -> None:

@@ -2,24 +2,30 @@
 
 import gzip
 import io
+import lzma
 import tarfile
 import zipfile
 import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path, PurePosixPath
 
 import chardet
 
+from kb import progress
 from kb.errors import BywayError
 
 MB = 1_000_000
 MAX_BYTES = 500 * MB
 """For a file, and for all that an archive or a workbook unpacks to."""
 MAX_MEMBERS = 20_000
-WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".xlsb", ".ods")
 ZIP, GZIP, OLD_EXCEL = b"PK\x03\x04", b"\x1f\x8b", b"\xd0\xcf\x11\xe0"
-_DAMAGE = (zipfile.BadZipFile, tarfile.TarError, zlib.error, EOFError, OSError, RuntimeError)
+DAMAGE = (
+    *(zipfile.BadZipFile, tarfile.TarError, zlib.error, lzma.LZMAError),
+    *(EOFError, OSError, RuntimeError, ValueError, OverflowError),
+)
+"""What unpacking a damaged archive can raise."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +47,11 @@ class File:
         found = chardet.detect(self.data, max_bytes=len(self.data) + 1, prefer_superset=True)
         if found["encoding"] is None:
             raise BywayError(f"{self.name} is not text. Save it as CSV (UTF-8), Excel or JSON.")
+        if not found["encoding"].lower().startswith("utf") and not self.data.isascii():
+            progress.announce(
+                f"{self.name} is not valid UTF-8, so it is read as {found['encoding']}. If accents "
+                "come out wrong, look for a stray byte, save it as UTF-8 and import it again"
+            )
         return self.data.decode(found["encoding"], errors="replace")
 
 
@@ -48,14 +59,18 @@ def read_files(path: Path) -> Iterator[File]:
     """The file itself, or each file in it if it is a zip, gzip or tar archive."""
     try:
         with path.open("rb") as stream:
-            _limit(path.name, path.stat().st_size, "is")
+            limit_size(path.name, path.stat().st_size, "is")
             data = stream.read(MAX_BYTES + 1)
     except OSError as error:
         raise BywayError(f"Cannot read {path}: {error.strerror}. Check the path.") from error
-    _limit(path.name, len(data), "is")
+    limit_size(path.name, len(data), "is")
     try:
-        yield from _unpack(File(path.name, data))
-    except _DAMAGE as error:
+        size = 0
+        for file in _unpack(File(path.name, data)):
+            size += _unpacked_size(file)
+            limit_size(path.name, size, "unpacks to")
+            yield file
+    except DAMAGE as error:
         raise BywayError(f"Cannot unpack {path.name}: {error}. Save it again.") from error
 
 
@@ -69,7 +84,7 @@ def stem(path: Path) -> str:
 def _unpack(file: File) -> Iterator[File]:
     if file.data.startswith(GZIP):
         data = gzip.GzipFile(fileobj=io.BytesIO(file.data)).read(MAX_BYTES + 1)
-        _limit(file.name, len(data), "unpacks to")
+        limit_size(file.name, len(data), "unpacks to")
         file = _member(file.name.removesuffix(".gz"), data, packed=False)
     if file.data.startswith(ZIP):
         yield from _unzip(file)
@@ -94,7 +109,7 @@ def _unzip(file: File) -> Iterator[File]:
 
 def _untar(file: File) -> Iterator[File]:
     with tarfile.open(fileobj=io.BytesIO(file.data), mode="r:") as archive:
-        _limit_members(file.name, [member.size for member in archive])
+        _limit_members(file.name, [member.size for member in islice(archive, MAX_MEMBERS + 1)])
         for member in archive:
             stream = archive.extractfile(member) if member.isfile() else None
             if stream and not _hidden(member.name):
@@ -103,12 +118,19 @@ def _untar(file: File) -> Iterator[File]:
 
 def _member(name: str, data: bytes, packed: bool = True) -> File:
     file = File(name, data, packed)
-    if data.startswith(ZIP) and file.suffix in WORKBOOKS:
-        with zipfile.ZipFile(io.BytesIO(data)) as workbook:
-            _limit_members(name, [member.file_size for member in workbook.infolist()])
-    elif data.startswith(GZIP) or file.suffix == ".zip":
+    if data.startswith(GZIP) or file.suffix == ".zip":
         raise BywayError(f"{name} is an archive inside an archive. Unpack it first.")
     return file
+
+
+def _unpacked_size(file: File) -> int:
+    """A workbook is itself a zip archive, whatever its name."""
+    if not file.data.startswith(ZIP):
+        return len(file.data)
+    with zipfile.ZipFile(io.BytesIO(file.data)) as workbook:
+        sizes = [member.file_size for member in workbook.infolist()]
+    _limit_members(file.name, sizes)
+    return sum(sizes)
 
 
 def _hidden(name: str) -> bool:
@@ -116,11 +138,11 @@ def _hidden(name: str) -> bool:
 
 
 def _limit_members(name: str, sizes: list[int]) -> None:
-    _limit(name, sum(sizes), "unpacks to")
+    limit_size(name, sum(sizes), "unpacks to")
     if len(sizes) > MAX_MEMBERS:
         raise BywayError(f"{name} holds more than {MAX_MEMBERS:,} files. Split it.")
 
 
-def _limit(name: str, size: int, verb: str) -> None:
+def limit_size(name: str, size: int, verb: str) -> None:
     if size > MAX_BYTES:
         raise BywayError(f"{name} {verb} more than {MAX_BYTES // MB} MB. Split it into parts.")

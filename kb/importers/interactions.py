@@ -134,6 +134,7 @@ class _Reader:
             raise Unreadable(cause) from None
 
     def _value(self, event: str, cell: str) -> float | None:
+        cell = numbers.plain(cell, None)
         try:
             if event == "rated":
                 return numbers.rating(cell, self.rating_scale)

@@ -70,7 +70,7 @@ def rating_scale(cells: Collection[str]) -> int:
 
 def rating(cell: str, scale: int) -> float | None:
     """Out of 5. Zero is how catalogues write that nobody has rated it."""
-    match = _RATING.fullmatch(cell.casefold())
+    match = _RATING.fullmatch(" ".join(cell.casefold().split()))
     if not match:
         raise Unreadable
     top = 100 if match[2] else float(match[3] or scale)

@@ -20,7 +20,7 @@ from kb.importers.book_parts import (
     main_entries,
     part_named,
 )
-from kb.importers.files import File
+from kb.importers.files import File, limit_size
 
 MAX_PAGES = 5_000
 _SECTION = re.compile(r"(?:\d+|[A-Z])(?:\.\d+)+ [A-Z].{0,80}|(?:Chapter|Appendix) \w{1,3}")
@@ -35,6 +35,10 @@ def read_pdf(file: File) -> Book:
         reader = PdfReader(io.BytesIO(file.data))
         if len(reader.pages) > MAX_PAGES:
             raise BywayError(f"{file.name} has more than {MAX_PAGES:,} pages. Split it.")
+        size = 0
+        for page in reader.pages:  # many pages may share one packed stream
+            size += len(content.get_data()) if (content := page.get_contents()) is not None else 0
+            limit_size(file.name, size, "unpacks to")
         pages = progress.track(reader.pages, f"Reading {file.name}", len(reader.pages))
         texts = [list(filter(None, map(clean, page.extract_text().splitlines()))) for page in pages]
         stated = clean(str(reader.metadata.title or "")) if reader.metadata else ""

@@ -8,6 +8,8 @@ from typing import Any
 from kb.errors import BywayError
 
 MAX_DEPTH = 64
+_LONGEST_PREFIX = 200
+"""Of a dotted name, since each key within an object repeats it."""
 _VALUE = re.compile(r"[^\s,]")
 _LABELS = ("name", "title", "label", "display_name", "value")
 
@@ -62,7 +64,7 @@ def _collect(key: str, value: Any, cells: dict[str, list[str]]) -> None:
     if isinstance(value, dict):
         label = next((name for name in _LABELS if isinstance(value.get(name), str)), None)
         for name, inner in value.items():
-            _collect(key if name == label else f"{key}.{name}", inner, cells)
+            _collect(key if name == label else f"{key[:_LONGEST_PREFIX]}.{name}", inner, cells)
     elif isinstance(value, list):
         for inner in value:
             _collect(key, inner, cells)

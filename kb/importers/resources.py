@@ -19,7 +19,7 @@ from kb.importers.records import find_records, json_values
 from kb.importers.rows import RowReader
 from kb.importers.tables import Table
 from kb.report import Report
-from kb.resource import Offering, Resource, Section
+from kb.resource import Meeting, Offering, Resource, Section
 
 MAX_ROWS = 2_000_000
 _PAGES = (".html", ".htm", ".xhtml")
@@ -61,11 +61,11 @@ class Collection:
         self._source, self.report, self._overrides = source, report, overrides or {}
         self._found: dict[str, Resource] = {}
         self._courses: dict[tuple[str, str | None], str] = {}
-        self._sections: dict[str, dict[object, Section]] = {}
+        self._sections: dict[str, dict[Section, dict[Meeting, None]]] = {}
 
     def resources(self) -> list[Resource]:
         return [
-            replace(resource, offering=replace(resource.offering, sections=tuple(own.values())))
+            replace(resource, offering=replace(resource.offering, sections=_joined(own)))
             if resource.offering and (own := self._sections.get(resource.id))
             else resource
             for resource in self._found.values()
@@ -135,11 +135,7 @@ class Collection:
                     "If it is minutes or weeks, give --map minutes=COLUMN or weeks=COLUMN."
                 )
         used = {column.index for chosen in layout.values() for column in chosen}
-        self.report.unread += [
-            column.name
-            for column in columns
-            if column.index not in used and column.name not in ("", *self.report.unread)
-        ]
+        tables.note_unread(table, used, self.report)
         return layout
 
     def _add(self, resource: Resource, problems: list[str]) -> bool:
@@ -167,14 +163,15 @@ class Collection:
     def _add_section(self, owner: str, section: Section) -> bool:
         """Rows that name the same section are its several meetings."""
         own = self._sections.setdefault(owner, {})
-        key = (section.name, section.kind, section.term) if section.name else section
-        earlier = own.get(key)
-        if earlier:
-            section = replace(
-                section, meetings=tuple(dict.fromkeys(earlier.meetings + section.meetings))
-            )
-        own[key] = section
-        return section != earlier
+        key = replace(section, meetings=()) if section.name else section
+        new, meetings = key not in own, own.setdefault(key, {})
+        before = len(meetings)
+        meetings.update(dict.fromkeys(section.meetings))
+        return new or len(meetings) > before
+
+
+def _joined(sections: Mapping[Section, Iterable[Meeting]]) -> tuple[Section, ...]:
+    return tuple(replace(section, meetings=tuple(own)) for section, own in sections.items())
 
 
 def _elsewhere(earlier: Resource, later: Resource) -> bool:

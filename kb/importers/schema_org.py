@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from html.parser import HTMLParser
 from typing import Any, TypeAlias
 
 from kb.errors import BywayError
 from kb.importers.durations import span
+from kb.importers.files import limit_size
+from kb.importers.markup import Markup
 from kb.importers.numbers import number
 from kb.importers.records import json_values
 from kb.importers.vocabulary import Unreadable, mentioned
@@ -42,9 +43,7 @@ _LABELS = ("name", "prefLabel", "@value", "value", "alternateName", "en")
 _PREFIX = re.compile(r"^(?:https?://schema\.org/|schema:|sdo:)")
 
 
-class _Scripts(HTMLParser):
-    """Builds no tree, which would take quadratic time on a deeply nested page."""
-
+class _Scripts(Markup):
     def __init__(self) -> None:
         super().__init__()
         self.found: list[str] = []
@@ -96,6 +95,7 @@ class _Graph:
 
     def __init__(self, values: list[Any]) -> None:
         self._by_id: dict[str, Node] = {}
+        self._given = 0
         self.top = self._tidy(values)
 
     def _tidy(self, value: Any) -> Any:
@@ -117,7 +117,10 @@ class _Graph:
     def texts(self, node: Node, *names: str) -> list[str]:
         values = (value for name in names for value in _many(node.get(name)))
         labels = (_label(self._whole(v) if isinstance(v, dict) else v) for v in values)
-        return [label for label in labels if label]
+        found = [label for label in labels if label]
+        self._given += sum(map(len, found))  # many nodes may refer to one long text
+        limit_size("The JSON-LD", self._given, "unpacks to")
+        return found
 
     def record(self, course: Node) -> dict[str, str]:
         """A course takes what it does not say itself from its first run."""

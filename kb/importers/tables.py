@@ -4,7 +4,7 @@ Every cell is stripped text, and a blank is "". JSON lists are joined by `|`.
 """
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain, islice
@@ -13,8 +13,9 @@ from typing import Any, TypeAlias
 
 from kb.errors import BywayError
 from kb.importers import delimited, workbooks
-from kb.importers.files import WORKBOOKS, File, read_files
+from kb.importers.files import File, read_files
 from kb.importers.records import find_records, flatten, json_values
+from kb.report import Report
 
 Known: TypeAlias = Callable[[str], bool]
 """Whether the caller recognises a column's name. It finds the header and the separator."""
@@ -23,7 +24,7 @@ MAX_COLUMNS = 2_000
 MAX_CELLS = 50_000_000
 HEADER_WITHIN = 30
 JSON_SUFFIXES = (".json", ".jsonl", ".ndjson", ".jsonld")
-TABLE_SUFFIXES = (".csv", ".tsv", ".tab", *JSON_SUFFIXES, *WORKBOOKS)
+TABLE_SUFFIXES = (".csv", ".tsv", ".tab", *JSON_SUFFIXES, ".xlsx", ".xlsm", ".xls", ".xlsb", ".ods")
 _TOTALS = ("total", "totals", "grand total")
 _JSON = re.compile(r'\s*(\{\s*["}]|\[\s*[\[{\]])')
 _NAME_WORD = re.compile(r"[A-Z]+(?![a-z])|[^\W\d_][^\W\d_A-Z]*|\d+")
@@ -60,6 +61,13 @@ def among(names: Iterable[str]) -> Known:
     """Recognises these names, however they are cased or spaced."""
     keys = {column_key(name).replace(" ", "") for name in names}
     return lambda name: len(name) < 100 and column_key(name).replace(" ", "") in keys
+
+
+def note_unread(table: Table, used: Collection[int], report: Report) -> None:
+    """Add the names of the columns that are not at the `used` places, up to one table's worth."""
+    if len(report.unread) < MAX_COLUMNS:
+        unread = (name for place, name in enumerate(table.header) if name and place not in used)
+        report.unread = list(dict.fromkeys([*report.unread, *unread]))
 
 
 def read_tables(path: Path, known: Known) -> Iterator[Table]:

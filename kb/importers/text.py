@@ -5,30 +5,23 @@ import re
 from collections.abc import Collection
 from urllib.parse import urlsplit
 
+from kb.importers.markup import shown_text
 from kb.importers.vocabulary import Unreadable, is_blank
 
 # A lone tag, as in "The <div> element" or "List<T>", is text.
 _MARKUP = re.compile(r"</[a-z][a-z0-9]*\s*>|<br\s*/?>|^<p[ >]|<(?:img|a) [a-z]+=", re.I)
-_BREAK = re.compile(r"<(?=/?(?:br|p|div|li|tr|td|h[1-6]|ul|ol)\b)", re.I)
 _ENTITY = re.compile(r"&#?\w{1,30};")
 _CONTROL = re.compile(
     "\x1b\\[[0-9;]*m|[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u200b\u202a-\u202e\ufeff]"
 )
 _QUOTED = re.compile(r"""'((?:[^'\\]|\\.){0,300})'|"((?:[^"\\]|\\.){0,300})\"""")
 _BARE_HOST = re.compile(r"www\.[\w-]+\.|(?:[a-z0-9-]+\.)+[a-z]{2,}/", re.I)
-_MAX_TAGS = 5_000
 
 
 def paragraphs(cell: str) -> str:
     """Text without markup or control characters. Lines are kept: they hold a video's chapters."""
     if "<" in cell and _MARKUP.search(cell):
-        from selectolax.lexbor import LexborHTMLParser
-
-        # Parsing is quadratic in the depth of the tags, and no description needs more of them.
-        markup = "<".join(cell.split("<", _MAX_TAGS)[:_MAX_TAGS])
-        page = LexborHTMLParser(_BREAK.sub("\n<", markup))
-        page.strip_tags(["script", "style"])
-        cell = page.text()
+        cell = shown_text(cell)
     elif "&" in cell:
         cell = _ENTITY.sub(lambda entity: html.unescape(entity[0]), cell)
     lines = (" ".join(line.split()) for line in cell.splitlines())

@@ -168,5 +168,8 @@ def _retry_after(answer: Answer) -> float:
     asked = answer.headers.get("retry-after", "").strip()
     if asked.isdecimal():
         return float(asked)
-    moment = parsedate_tz(asked)
-    return mktime_tz(moment) - time.time() if moment else 0
+    try:
+        moment = parsedate_tz(asked)
+        return mktime_tz(moment) - time.time() if moment else 0
+    except (ValueError, OverflowError):
+        return 0

@@ -46,9 +46,9 @@ class Journal:
             for line in file:
                 try:
                     name, page = json.loads(line)
-                except ValueError:  # cut short by a kill; that page is fetched again
+                except (ValueError, TypeError):  # cut short by a kill; that page is fetched again
                     continue
-                yield name, page
+                yield str(name), page
 
 
 def discard_stale(folder: Path) -> None:

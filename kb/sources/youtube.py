@@ -42,7 +42,10 @@ class Target:
 
 def target(given: str) -> Target:
     """A video, a playlist or a channel, from its address, its id or a channel's @handle."""
-    address = urlsplit(given.strip().replace("[", ""))
+    try:
+        address = urlsplit(given.strip())
+    except ValueError:
+        address = urlsplit("")
     query, path = parse_qs(address.query), unquote(address.path).split("/")
     named = query.get("list") or query.get("v") or [part for part in path if part[:1] == "@"]
     if not named and not {"c", "user"} & set(path):

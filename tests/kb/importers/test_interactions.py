@@ -105,3 +105,8 @@ def test_comments_one_to_a_cell_or_listed(tmp_path):
     rows, problems = read(tmp_path, text, reader=read_comments)
     assert rows == [("a", "Good"), ("a", "It's fine"), ("b", "[so-so]")]
     assert problems == ["events.csv, row 4: it has no comment"]
+
+
+def test_values_with_an_exponent_or_wide_digits(tmp_path):
+    rows, problems = read(tmp_path, "learner,resource,rating\na,b,4.5E+00\na,c,４.５\n")
+    assert ([row[-1] for row in rows], problems) == ([4.5, 4.5], [])

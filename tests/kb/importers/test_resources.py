@@ -10,6 +10,7 @@ from kb.importers.resources import from_records, read_resources
 from kb.importers.vocabulary import vocabulary
 from kb.report import Report
 from kb.resource import Access, Meeting, Offering, Resource, Section
+from tests.properties import quick
 
 
 @pytest.fixture
@@ -99,7 +100,7 @@ def test_what_is_not_understood_is_reported_and_unknown(column, cell, field):
     assert "row 1" in problem
 
 
-@settings(max_examples=150, deadline=None)
+@settings(quick, max_examples=150)
 @given(
     st.sampled_from([names[0] for names in vocabulary("columns")["fields"].values()]),
     st.text(max_size=12) | st.text("0123456789 .,:-/|hmTPWapk[]'()²٣", max_size=14),

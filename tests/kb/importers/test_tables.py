@@ -1,27 +1,20 @@
 import gzip
 import io
-import zipfile
 from datetime import date, time
 from pathlib import Path
 
 import pytest
 import xlsxwriter
 
+from kb import progress
 from kb.errors import BywayError
 from kb.importers import files
 from kb.importers.tables import among, read_tables
+from tests.kb.importers.samples import zipped
 
 KNOWN = among(["title", "hours"])
 CLEAN = [(("title", "hours"), [("Café, crème", "2"), ("SQL", "")])]
 CSV = 'title,hours\n"Café, crème",2\nSQL,\n'
-
-
-def zipped(**members):
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, data in members.items():
-            archive.writestr(name, data)
-    return buffer.getvalue()
 
 
 @pytest.fixture
@@ -111,8 +104,13 @@ def test_refusals_name_the_cause(read, name, data, message):
 
 @pytest.mark.parametrize(
     "data",
-    [b"x" * 2000, gzip.compress(b"x" * 2000), zipped(a=b"x" * 600, b=b"x" * 600)],
-    ids=range(3),
+    [
+        b"x" * 2000,
+        gzip.compress(b"x" * 2000),
+        zipped(a=b"x" * 600, b=b"x" * 600),
+        zipped(**{"a.csv": zipped(a=b"x" * 2000)}),
+    ],
+    ids=range(4),
 )
 def test_size_is_limited_packed_or_not(read, monkeypatch, data):
     monkeypatch.setattr(files, "MAX_BYTES", 1000)
@@ -133,3 +131,11 @@ def test_a_cell_merged_down_fills_its_rows(read):
         sheet.write("B1", "hours")
         sheet.merge_range("B2:B3", "2")
     assert read("a.xlsx", buffer.getvalue())[0][1] == [("Ink", "2"), ("Oil", "2")]
+
+
+def test_a_guessed_encoding_is_announced(read, monkeypatch, capsys):
+    monkeypatch.setattr(progress, "_shown", True)
+    read("a.csv", CSV)
+    assert capsys.readouterr().err == ""
+    read("a.csv", CSV.encode() + b"Na\xefve,3\n")
+    assert "a.csv is not valid UTF-8, so it is read as" in capsys.readouterr().err

@@ -12,6 +12,7 @@ from kb.importers.questions import aiken, gift, moodle, read_drafts, table
 from kb.importers.questions.drafts import askable
 from kb.report import Report
 from kb.resource import Level
+from tests.properties import quick
 
 
 def checked(drafts):
@@ -207,7 +208,7 @@ READERS = {
 
 
 @pytest.mark.parametrize("kind", READERS)
-@settings(max_examples=150, deadline=None)
+@settings(quick, max_examples=150)
 @given(st.lists(st.sampled_from(PIECES), max_size=40).map("".join))
 def test_any_text_gives_sound_questions_or_a_clear_error(kind, text):
     try:
@@ -222,7 +223,7 @@ def test_any_text_gives_sound_questions_or_a_clear_error(kind, text):
 WORDS = st.text("xyz{}~=#:\\é", min_size=1, max_size=8)
 
 
-@settings(deadline=None)
+@settings(quick, max_examples=100)
 @given(WORDS, st.lists(WORDS, min_size=2, max_size=5, unique=True), st.data())
 def test_every_format_gives_back_what_was_written(stem, options, data):
     right = data.draw(st.integers(0, len(options) - 1))
