@@ -5,12 +5,13 @@ python -m benchmarks.faults [ROUNDS] [DATABASE_URL]
 
 import multiprocessing
 import sys
+import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
-from itertools import count
+from itertools import count, cycle
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -18,7 +19,7 @@ from typing import Any
 
 import httpx
 
-from benchmarks.serving import serving
+from benchmarks.serving import Served, serving
 from bot.identity import Channel, learner_of
 from bot.store.database import Database
 from bot.store.history import History
@@ -27,6 +28,7 @@ from byway.imports import ImportOptions, resources
 from byway.refresh import refresh
 
 _LONGEST = 120
+_CLIENTS = 4
 SCRIPT = ("free python", "save 1", "more", "not 2", "undo", "beginner sql", "surprise me")
 
 
@@ -46,6 +48,30 @@ class _Client:
             for number in count(len(self.answered)):
                 self.answered.append(self.send(http, number))
 
+    def roam(self, servers: Sequence[httpx.Client], stop: threading.Event) -> None:
+        """Each message goes to the next server, and on to the one after if it fails there."""
+        deadline = time.monotonic() + _LONGEST
+        for http in cycle(servers):
+            assert time.monotonic() < deadline, "no server recovered"
+            try:
+                self.answered.append(self.send(http, len(self.answered)))
+            except httpx.HTTPStatusError as refusal:
+                assert refusal.response.status_code == 503
+                time.sleep(0.05)
+            except httpx.TransportError:
+                continue
+            else:
+                if stop.is_set():
+                    return
+
+
+def _connect(served: Served) -> httpx.Client:
+    return httpx.Client(base_url=served.url, trust_env=False, timeout=60)
+
+
+def _newcomers(http: httpx.Client) -> list[_Client]:
+    return [_Client(http.post("/api/learners").json()["token"]) for _ in range(_CLIENTS)]
+
 
 def under_load(home: Path, rounds: int, **settings: object) -> int:
     """No acknowledged turn is lost, and none is applied twice. Gives the number of turns."""
@@ -53,12 +79,10 @@ def under_load(home: Path, rounds: int, **settings: object) -> int:
     for round_ in range(rounds + 1):
         with (
             serving(home, rate_limit=0, **settings) as served,
-            httpx.Client(base_url=served.url, trust_env=False, timeout=60) as http,
-            ThreadPoolExecutor(4) as pool,
+            _connect(served) as http,
+            ThreadPoolExecutor(_CLIENTS) as pool,
         ):
-            clients = clients or [
-                _Client(http.post("/api/learners").json()["token"]) for _ in "1234"
-            ]
+            clients = clients or _newcomers(http)
             for client in clients:
                 for number in range(len(client.answered))[-2:]:
                     assert client.send(http, number) == client.answered[number]
@@ -69,6 +93,40 @@ def under_load(home: Path, rounds: int, **settings: object) -> int:
                 served.process.kill()
                 for each in talking:
                     each.result()
+    return _each_once(home, clients, settings)
+
+
+def across_servers(
+    home: Path,
+    rounds: int,
+    *,
+    fault: Callable[[Served], object] = lambda served: served.process.kill(),
+    **settings: object,
+) -> int:
+    """As `under_load`, while learners alternate between two servers, of which one has the fault."""
+    random = Random(0)
+    with serving(home, rate_limit=0, **settings) as steady, _connect(steady) as first:
+        clients = _newcomers(first)
+        for _ in range(rounds):
+            stop = threading.Event()
+            with (
+                serving(home, rate_limit=0, **settings) as faulty,
+                _connect(faulty) as second,
+                ThreadPoolExecutor(_CLIENTS) as pool,
+            ):
+                roaming = [pool.submit(each.roam, (first, second), stop) for each in clients]
+                try:
+                    time.sleep(random.uniform(0.2, 0.6))
+                    fault(faulty)
+                    time.sleep(0.2)
+                finally:
+                    stop.set()
+                for each in roaming:
+                    each.result()
+    return _each_once(home, clients, settings)
+
+
+def _each_once(home: Path, clients: Sequence[_Client], settings: dict[str, object]) -> int:
     with Byway(home, **settings) as app:
         for client in clients:
             turns = list(app.history.turns(learner=learner_of(Channel.WEB, client.token)))
@@ -151,10 +209,11 @@ def _interrupt(work: Callable[[int], None], finished: Callable[[int], bool], rou
 
 
 def main(rounds: str = "100", url: str | None = None) -> None:
-    settings = {"engine": "direct", **({"database_url": url} if url else {})}
+    settings: dict[str, Any] = {"engine": "direct", **({"database_url": url} if url else {})}
     with TemporaryDirectory() as folder:
         home = Path(folder)
-        print(f"Under load: {under_load(home, int(rounds), **settings):,} turns, each once")
+        for load in (under_load, across_servers):
+            print(f"{load.__name__}: {load(home, int(rounds), **settings):,} turns, each once")
         for check in (during_import, during_refresh):
             print(f"{check.__name__}: whole; {check(home, int(rounds), **settings)} cut short")
         print(f"during_migration: whole; {during_migration(home, int(rounds))} cut short")
