@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import traceback
 from collections.abc import Coroutine
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -13,6 +12,7 @@ from telegram import InlineKeyboardButton, Update
 from telegram.error import TelegramError
 
 from bot.channels.dispatch import Dispatcher, Overloaded
+from bot.channels.failures import loggable
 from bot.channels.telegram.claims import Claim
 from bot.channels.telegram.incoming import Incoming, read
 from bot.channels.telegram.menu import say
@@ -21,7 +21,6 @@ from bot.channels.telegram.sending import deliver
 from bot.reply import Reply
 from bot.store.limits import TooFast
 from bot.wording import lines
-from kb.errors import BywayError
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
@@ -121,9 +120,4 @@ class Relay:
 
 
 def _report(error: Exception) -> None:
-    """An exception's own words may quote a message, so only its kind and place are logged."""
-    if isinstance(error, BywayError):
-        log.error("%s", error)
-    else:
-        place = "".join(traceback.format_tb(error.__traceback__))
-        log.error("A Telegram update failed: %s\n%s", type(error).__name__, place)
+    log.error("A Telegram update failed: %s", loggable(error))

@@ -1,13 +1,13 @@
 """Every failure as a status and `{"detail": ...}`, which never repeats what was sent."""
 
 import logging
-import traceback
 
 from fastapi import Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 
 from bot.channels.dispatch import Overloaded
+from bot.channels.failures import loggable
 from bot.service import UnknownLearner, UnknownResource
 from bot.store.database import StoreUnavailable
 from bot.store.limits import TooFast
@@ -47,9 +47,7 @@ def answer(error: Exception) -> JSONResponse:
         case StoreUnavailable():
             log.error("%s", error)  # it can name the database's host, which is not for learners
             return problem(503, "The learner store is unavailable. Nothing was changed.", 5)
-    # An exception's own words may quote a message, so only its kind and place are logged.
-    cause = str(error) if isinstance(error, BywayError) else type(error).__name__
-    log.error("A request failed: %s\n%s", cause, "".join(traceback.format_tb(error.__traceback__)))
+    log.error("A request failed: %s", loggable(error))
     return problem(500, "Something went wrong in the server. Its log says where.")
 
 
