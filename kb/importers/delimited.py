@@ -10,7 +10,7 @@ from kb.errors import BywayError
 
 MAX_CELL = 1_000_000
 SEPARATORS = ",;\t| "
-_LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
+_LINE = re.compile(r"[^\r\n]*+(?:\r\n?|\n)|[^\r\n]+")
 _SAMPLE = 200_000
 
 csv.field_size_limit(MAX_CELL)
@@ -22,14 +22,14 @@ def split(text: str, name: str, known: Callable[[str], bool]) -> Iterator[tuple[
     taken: list[str] = []
 
     def lines() -> Iterator[str]:
-        for line in _LINE.finditer(text):
-            if line.end() - line.start() > MAX_CELL and line[0].count(separator) > MAX_CELL:
+        for found in _LINE.finditer(text):
+            if len(line := found[0]) > MAX_CELL and line.count(separator) > MAX_CELL:
                 raise BywayError(
                     f"{name}, row {number} has more than {MAX_CELL:,} cells. Put each record "
                     "on a line of its own."
                 )
-            taken.append(line[0])
-            yield line[0]
+            taken.append(line)
+            yield line
 
     reader = csv.reader(
         lines(), delimiter=separator, skipinitialspace=separator != " ", strict=True

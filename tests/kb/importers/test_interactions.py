@@ -2,7 +2,9 @@ import json
 
 import pytest
 
+from kb.catalogue import Holdings
 from kb.errors import BywayError
+from kb.importers.activity import Finder
 from kb.importers.comments import read_comments
 from kb.importers.interactions import read_interactions
 from kb.importers.moments import moment
@@ -110,3 +112,9 @@ def test_comments_one_to_a_cell_or_listed(tmp_path):
 def test_values_with_an_exponent_or_wide_digits(tmp_path):
     rows, problems = read(tmp_path, "learner,resource,rating\na,b,4.5E+00\na,c,４.５\n")
     assert ([row[-1] for row in rows], problems) == ([4.5, 4.5], [])
+
+
+def test_only_a_number_loses_a_spreadsheets_decimal(stocked_home):
+    finder = Finder(Holdings(max((stocked_home / "catalogue").glob("0*"))), "catalogue")
+    assert finder.key("sql-1") == "catalogue/sql-1"
+    assert finder.key("sql-1" + ".0" * 5000) is None
