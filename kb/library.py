@@ -85,10 +85,10 @@ class Library:
                 with self.edit():
                     pass
             self._prepared = True
-        if catalogue := self._indexed():
+        if (catalogue := self._indexed()) is not None:
             return catalogue
         with self.shelf.lock:  # of several workers, the first mends it
-            if catalogue := self._indexed():
+            if (catalogue := self._indexed()) is not None:
                 return catalogue
             damaged = self.shelf.editions()[-1]
             progress.announce("A search index is damaged. Building it again")

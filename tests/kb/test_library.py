@@ -78,7 +78,7 @@ def test_a_failed_build_leaves_the_old_snapshot(library, monkeypatch):
         raise OSError(28, "No space left on device")
 
     monkeypatch.setattr(build, "tabulate", full_disk)
-    with pytest.raises(OSError, match="No space"):
+    with pytest.raises(BywayError, match="is full"):
         put(library, COURSES[:3])
     assert len(live_titles(library)) == 4
     assert not (library.shelf.folder / "draft").exists()
