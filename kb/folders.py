@@ -12,7 +12,14 @@ import msgspec
 from kb.disk import writing_in
 
 CHECKSUMS = "checksums.json"
+FORMAT = 1
 _BLOCK = 1 << 18
+
+
+class _Seal(msgspec.Struct):
+    format: int
+    crc32: dict[str, int | None]
+    """By each file's path in the folder."""
 
 
 @contextmanager
@@ -36,7 +43,7 @@ def staged(target: Path, draft: Path) -> Iterator[Path]:
 def damaged_files(folder: Path) -> list[str]:
     """Those that are missing or changed. A folder that has no checksums is taken on trust."""
     try:
-        sums = msgspec.json.decode((folder / CHECKSUMS).read_bytes(), type=dict[str, int])
+        sums = msgspec.json.decode((folder / CHECKSUMS).read_bytes(), type=_Seal).crc32
     except FileNotFoundError:
         return []
     except ValueError:
@@ -55,7 +62,7 @@ def remove(folder: Path) -> None:
 def _seal(folder: Path) -> None:
     files = (path for path in folder.rglob("*") if path.is_file() and not path.is_symlink())
     sums = {path.relative_to(folder).as_posix(): _checksum(path) for path in files}
-    (folder / CHECKSUMS).write_bytes(msgspec.json.encode(sums, order="sorted"))
+    (folder / CHECKSUMS).write_bytes(msgspec.json.encode(_Seal(FORMAT, sums), order="sorted"))
 
 
 def _checksum(path: Path) -> int | None:

@@ -28,7 +28,7 @@ class Stock:
         keep: int,
         ranker: str = DEFAULT,
     ) -> None:
-        self.models = Shelf(home / "model", Model, keep)
+        self.models = Shelf(home / "model", Model, keep, derived=True)
         self.reviews = Shelf(home / "reviews", Reviews, keep)
         self._library, self._weights, self._ranker = library, weights, ranker
         self._folders = [str(shelf.folder) for shelf in (library.shelf, self.models, self.reviews)]

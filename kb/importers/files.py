@@ -2,7 +2,6 @@
 
 import gzip
 import io
-import lzma
 import tarfile
 import zipfile
 import zlib
@@ -22,7 +21,7 @@ MAX_BYTES = 500 * MB
 MAX_MEMBERS = 20_000
 ZIP, GZIP, OLD_EXCEL = b"PK\x03\x04", b"\x1f\x8b", b"\xd0\xcf\x11\xe0"
 DAMAGE = (
-    *(zipfile.BadZipFile, tarfile.TarError, zlib.error, lzma.LZMAError),
+    *(zipfile.BadZipFile, tarfile.TarError, zlib.error),
     *(EOFError, OSError, RuntimeError, ValueError, OverflowError),
 )
 """What unpacking a damaged archive can raise."""
@@ -96,7 +95,7 @@ def _unpack(file: File) -> Iterator[File]:
 
 def _unzip(file: File) -> Iterator[File]:
     with zipfile.ZipFile(io.BytesIO(file.data)) as archive:
-        _limit_members(file.name, [member.file_size for member in archive.infolist()])
+        _limit_members(file.name, _sizes(file.name, archive))
         if {"xl/workbook.xml", "xl/workbook.bin", "content.xml"} & set(archive.namelist()):
             yield file
             return
@@ -128,9 +127,16 @@ def _unpacked_size(file: File) -> int:
     if not file.data.startswith(ZIP):
         return len(file.data)
     with zipfile.ZipFile(io.BytesIO(file.data)) as workbook:
-        sizes = [member.file_size for member in workbook.infolist()]
+        sizes = _sizes(file.name, workbook)
     _limit_members(file.name, sizes)
     return sum(sizes)
+
+
+def _sizes(name: str, archive: zipfile.ZipFile) -> list[int]:
+    # zipfile cannot stop these at a given size, and a small file of either can hold gigabytes.
+    if {zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA} & {each.compress_type for each in archive.infolist()}:
+        raise BywayError(f"{name} is packed with bzip2 or LZMA. Unpack it first.")
+    return [member.file_size for member in archive.infolist()]
 
 
 def _hidden(name: str) -> bool:

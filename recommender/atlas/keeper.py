@@ -12,6 +12,7 @@ from filelock import FileLock, Timeout
 
 from kb.catalogue import Catalogue
 from kb.errors import BywayError
+from kb.folders import damaged_files
 from recommender.atlas.atlas import Atlas, folder_of
 
 _RETRY_SECONDS = 60
@@ -57,7 +58,7 @@ class Keeper:
     def _prepare(self, catalogue: Catalogue) -> None:
         folder = folder_of(catalogue)
         try:
-            if not folder.exists():
+            if not folder.exists() or damaged_files(folder):
                 folder.parent.mkdir(exist_ok=True)
                 with FileLock(folder.with_suffix(".turn"), blocking=False):
                     self._build(catalogue.folder)

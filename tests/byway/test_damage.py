@@ -87,6 +87,7 @@ def test_a_restore_mends_every_kind_of_snapshot(home, tmp_path):
         spoil(latest(home, shelf) / name, flipped)
     spoil(latest(home, "model") / "manifest.json", flipped)
     with Byway(home) as app:
+        assert app.stock.models.latest() is None
         for shelf in (app.stock.reviews, app.banks.shelf):
             with pytest.raises(BywayError, match=f"{shelf.folder}.* is damaged"):
                 shelf.latest()

@@ -54,9 +54,9 @@ def queries(path):
     return len([sparql.prepare(path.read_text())])
 
 
-def zipped(**members):
+def zipped(method=zipfile.ZIP_DEFLATED, /, **members):
     buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
+    with zipfile.ZipFile(buffer, "w", method) as archive:
         for name, data in members.items():
             archive.writestr(name, data)
     return buffer.getvalue()

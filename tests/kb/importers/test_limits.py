@@ -3,6 +3,7 @@
 import gzip
 import json
 import tarfile
+import zipfile
 
 import pytest
 
@@ -122,6 +123,8 @@ BEYOND = {
     "line.csv": (resources, lambda: "title,hours\na" + "," * 2 * MILLION, "row 2 has more than"),
     "nesting.json": (resources, lambda: nested(65), "more than 64 levels"),
     "members.zip": (resources, lambda: members(20_001), "more than 20,000 files"),
+    "bzip2.zip": (resources, lambda: zipped(zipfile.ZIP_BZIP2, a="title"), "bzip2 or LZMA"),
+    "lzma.zip": (resources, lambda: zipped(zipfile.ZIP_LZMA, a="title"), "bzip2 or LZMA"),
     "members.tar.gz": (
         resources,
         lambda: repeated(b"", tarfile.TarInfo("a").tobuf() * 1000, 100),
