@@ -23,7 +23,7 @@ def compose(say: Wording, state: State, outcomes: Sequence[Outcome]) -> Reply:
     # A reply holds one numbered list, so that a number can only mean one thing.
     said = [each for each in outcomes if each is main or each.listed is None]
     cut = said.index(main) + 1 if main else len(said)
-    intro = lines(*(each.text for each in said[:cut]))
+    intro = lines(*dict.fromkeys(each.text for each in said[:cut]))
     outro = lines(*(each.text for each in said[cut:]), last.after)
     cards = bool(main and main.items and main.kind is not Kind.PATH)
     shown = summary(state)

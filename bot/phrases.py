@@ -1,5 +1,6 @@
 """The word lists of data/vocabulary/replies.yml, and picking an option by them."""
 
+import re
 from collections.abc import Sequence
 from functools import cache
 from typing import Any
@@ -10,6 +11,8 @@ from kb.datafiles import DATA, read_yaml
 from kb.words import words
 
 _CLOSE = 84
+_LONGEST_TERM = 2
+_IT = re.compile(r"(?:^|\b(\w+) )IT\b(?!['’]| support| infrastructure| operations)")
 
 
 @cache
@@ -23,8 +26,38 @@ def _lists() -> Any:
 
 
 def says(text: str, name: str) -> bool:
-    spaced = f" {' '.join(words(text))} "
-    return any(f" {phrase} " in spaced for phrase in vocabulary(name))
+    return says_any(text, vocabulary(name))
+
+
+def says_any(text: str, listed: Sequence[str]) -> bool:
+    spaced = f" {' '.join(words(text))} $ "
+    return any(f" {phrase} " in spaced for phrase in listed)
+
+
+def takes_up(text: str, offer: str) -> bool:
+    """ "Go on then, drop it" is a yes to "Shall I drop that?", and hides no item."""
+    said, verbs = set(words(text)), set(words(offer)).intersection(vocabulary("offer_verbs"))
+    assent = verbs.union(vocabulary("assent"))
+    plain = said <= assent.union(vocabulary("assent_padding"))
+    return plain and said != {"go"} and not said.isdisjoint(assent)
+
+
+def spelled_out(text: str) -> str:
+    """Only its capitals tell the subject IT from the pronoun, and the pipeline ignores case."""
+
+    def spell(found: re.Match[str]) -> str:
+        is_subject = found[1] is None or found[1].lower() in vocabulary("before_it")
+        return f"{found[0][:-2]}information technology" if is_subject else found[0]
+
+    return text if text.isupper() and text != "IT" else _IT.sub(spell, text)
+
+
+def asked_about(text: str) -> str | None:
+    """The term that a question such as "what is entropy" wants explained."""
+    said = " ".join(words(text))
+    lead = next((each for each in vocabulary("defining") if said.startswith(f"{each} ")), None)
+    term = said.removeprefix(lead).removesuffix(" mean").split() if lead else []
+    return " ".join(_bare(term)) if 0 < len(_bare(term)) <= _LONGEST_TERM else None
 
 
 def consents(text: str) -> bool:
@@ -39,7 +72,7 @@ def chosen(text: str, options: Sequence[str], lettered: bool = False) -> int | N
     if exact and not (len(text) == 1 and _by_mark([text.casefold()], len(options), lettered) >= 0):
         return exact[0]
     said = words(text)
-    for kept in (said, _unhedged(said)):
+    for kept in (said, _unhedged(said), _unhedged(_undoubted(said))):
         if (mark := _by_mark(kept, len(options), lettered)) >= 0:
             return mark
     spelled = [words(option) for option in options]
@@ -73,6 +106,20 @@ def _unhedged(said: list[str]) -> list[str]:
     return [word for word in said if word not in hedges] or [
         w for w in said[-1:] if w in ("d", "one")
     ]
+
+
+def _undoubted(said: list[str]) -> list[str]:
+    """ "Not sure, maybe C" picks C. "Not C" picks nothing."""
+    spaced = f" {' '.join(said)} "
+    for doubt in vocabulary("doubts"):
+        spaced = spaced.replace(f" {doubt} ", " ")
+    return spaced.split()
+
+
+def names_only_letters(text: str) -> bool:
+    """As "B or C" does, which is no search for the language."""
+    letters = {name for names in vocabulary("letters") for name in names}
+    return letters.union(vocabulary("wavering")).issuperset(_unhedged(_undoubted(words(text))))
 
 
 def _bare(said: list[str]) -> list[str]:

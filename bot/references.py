@@ -11,7 +11,7 @@ from bot.state import Listing, Question, State
 from bot.turn import Outcome, Turn, ask
 from kb.resource import Key, Resource
 from kb.words import name_words, stems
-from nlu.parse import LAST, Clause, Cue
+from nlu.parse import LAST, Clause, Cue, Slots
 from recommender.profile import Act
 from recommender.results import Match, Pick
 
@@ -70,6 +70,12 @@ def pointed_at(turn: Turn, state: State, clause: Clause) -> list[Target]:
         if max(rows) >= len(catalogue):
             raise Unresolved(Outcome(state, turn.say("reference.gone")))
         return targets(turn, state, [catalogue.resource(row).key for row in rows[:_FOCUS_KEPT]])
+    if Cue.EXCEPT in slots.cues or (Cue.REST in slots.cues and clause.intent == "dislike"):
+        named = replace(clause, slots=replace(slots, cues=frozenset()))
+        spared = {each.key for each in require(turn, state, named)}
+        return [each for each in on_show(turn, state) if each.key not in spared]
+    if slots.cues & {Cue.BEFORE, Cue.AFTER} and (beside := _neighbour(turn, state, slots)):
+        return [beside]
     described = _DESCRIBED.search(clause.text)
     if slots.refs and not (described and slots.refs == (1,) and not slots.ref_list):
         stepwise = state.plan and Cue.STEP in slots.cues
@@ -121,6 +127,14 @@ def about(turn: Turn, outcome: Outcome, found: Sequence[Target]) -> Outcome:
 
 def items(turn: Turn, state: State, found: Sequence[Target]) -> tuple[Item, ...]:
     return turn.cards(state).items((target.pick, target.position) for target in found)
+
+
+def _neighbour(turn: Turn, state: State, slots: Slots) -> Target | None:
+    for last in targets(turn, state, state.focus[-1:]):
+        if last.listing and last.position:
+            step = -1 if Cue.BEFORE in slots.cues else 1
+            return _at(turn, state, last.listing, last.position + step)
+    return None
 
 
 def _steps(state: State) -> Listing:
@@ -175,5 +189,5 @@ def _fitting(shown: Sequence[Target], description: str) -> Target | None:
 def _ask_which(turn: Turn, state: State, clause: Clause, shown: Sequence[Target]) -> NoReturn:
     command = commands.command_for(clause.intent) or "/details"
     choices = tuple(Choice(each.title, f"{command} {each.position}") for each in shown)
-    prompt = turn.say("reference.which", shown[-1].position)
+    prompt = turn.say("reference.which", shown[-1].position, count=len(shown))
     raise Unresolved(ask(state, Question("which", prompt, choices, clause.text)))

@@ -3,17 +3,21 @@
 from dataclasses import dataclass, replace
 
 from bot import commands, phrases
-from bot.actions import profile, quiz, talk
+from bot.actions import paths, profile, quiz, talk
 from bot.engines import Engine
 from bot.reply import MAX_TEXT
-from bot.state import State
+from bot.state import Question, State
 from bot.turn import Action
 from nlu.parse import Clause, Cue, Slots
 
 _SURE = 0.4
 _SURE_TO_TELL = 0.25
-_ONLY_TELL = ("details", "compare", "explain")
+_ONLY_TELL = ("details", "compare", "explain", "thanks")
 """A wrong guess at these costs no more than asking would."""
+_SURE_TO_CHANGE = 0.7
+_CHANGES = ("dislike", "completed", "restart")
+"""A wrong guess at these loses the learner something. One item's number is a sign of intent."""
+_NAMING = ("find", "details", "path")
 _VERBS = ("like", "dislike", "completed", "remove")
 _NUMBERED = ("topic", "work", "level", "narrow", "format", "length", "price", "own_level", "unsure")
 """Questions that read their choices out, or follow no list. Elsewhere a number means an item."""
@@ -35,7 +39,7 @@ def understand(engine: Engine, state: State, message: str) -> list[Move]:
     if question and question.kind == "quiz":
         if (option := quiz.read_answer(question, text)) is not None:
             return [Move(Clause(text, "answer", slots=Slots(refs=(option,))), quiz.answer)]
-    elif question and question.kind == "erase" and phrases.consents(text):
+    elif question and _agrees(question, text):
         return [Move(Clause(text, "affirm"))]
     elif question and (picked := _picked(state, text)):
         text = picked
@@ -46,10 +50,12 @@ def understand(engine: Engine, state: State, message: str) -> list[Move]:
         if not clause:
             return [Move(Clause("", "help"), talk.unknown_command)]
         return [Move(clause, profile.add_interest if clause.intent == "interest" else None)]
-    parse = engine.parse(text)
+    parse = engine.parse(phrases.spelled_out(text))
+    if len(parse.clauses) == 1 and (meant := _about_a_step(state, parse.main)):
+        return [Move(meant)]
     if _unsure(parse.main):
         return [Move(parse.main, talk.unsure)]
-    clauses = [each for each in parse.clauses if not _unsure(each)] or [parse.main]
+    clauses = [each for each in parse.clauses if not _unsure(each)]
     if any(each.intent == "brief" for each in clauses):  # "shorter please, just titles"
         clauses = [each for each in clauses if each.intent != "critique.shorter" or each.slots.refs]
     if question and question.kind == "which" and _only_points(clauses[0]):
@@ -57,6 +63,12 @@ def understand(engine: Engine, state: State, message: str) -> list[Move]:
         pointed = replace(asked.slots, refs=clauses[0].slots.refs, cues=clauses[0].slots.cues)
         clauses[0] = replace(asked, slots=pointed)
     return [Move(_carried_over(state, clause)) for clause in clauses]
+
+
+def _agrees(question: Question, text: str) -> bool:
+    if question.kind == "erase":
+        return phrases.consents(text)
+    return question.kind == "offer" and phrases.takes_up(text, question.prompt)
 
 
 def _picked(state: State, text: str) -> str | None:
@@ -71,9 +83,24 @@ def _picked(state: State, text: str) -> str | None:
     return None if number is None else choices[number].value
 
 
+def _about_a_step(state: State, clause: Clause) -> Clause | None:
+    """The pipeline does not see the path, so it takes "what's algebra for" for a search."""
+    if not state.plan or not state.path_on_show or clause.intent not in _NAMING:
+        return None
+    if paths.named_step(state.plan, clause.text) is None:
+        return None
+    wordings = phrases.vocabulary("about_a_step")
+    intent = next(
+        (each for each in wordings if phrases.says_any(clause.text, wordings[each])), None
+    )
+    return replace(clause, intent=intent, slots=replace(clause.slots, refs=())) if intent else None
+
+
 def _unsure(clause: Clause) -> bool:
     searches = clause.intent == "find" and clause.slots != Slots()
     enough = _SURE_TO_TELL if clause.intent in _ONLY_TELL else _SURE
+    if clause.intent in _CHANGES and len(clause.slots.refs) != 1:
+        enough = _SURE_TO_CHANGE
     return clause.confidence < enough and not searches
 
 

@@ -81,6 +81,7 @@ wording:
     wait: Take your time.
     goodbye: Goodbye. Your needs and saved items will be here when you come back.
     ok: All right.
+    unchanged: All right. I have changed nothing.
     whenever: Name a subject whenever you like.
     out_of_scope: I cannot help with that. I only find things to learn.
     offer_search: Shall I look for something on {0}?
@@ -165,6 +166,7 @@ wording:
   background:
     known: Noted that you know {0}.
     onward: That leads on to {0}. Name one, or any other subject.
+    job: Skills that help in that job include {0}. Name one, or any other subject.
     work: Skills that help in most jobs include {0}. Name one, or any other subject.
   note:
     spelling: I read "{0}" as "{1}".
@@ -364,6 +366,7 @@ wording:
     no_list: There is no list on show. Name a subject, and I will find some.
     no_such_list: I have no recent list on {0}.
     which: Which one do you mean, from 1 to {0}?
+    which_one: Only number {0} is on show. Say "{0}" if you mean that one.
     beyond: There is no number {0}. The list has {count} items.
     beyond_one: There is no number {0}. The list has only 1 item.
     gone: That one is not in the catalogue.
@@ -463,6 +466,8 @@ wording:
     disliked: I will not show {0} again.
     completed: Marked {0} as finished.
     barrier: I have hidden {0} and recorded it as an access barrier. It does not count against the subject.
+    dead_link: Sorry about {0}. I cannot check or mend links from here.
+    offer_similar: Shall I look for something like it?
     restored: I took that back for {0}.
     full: You have marked {0} items, which is the most that I can keep. Remove some first.
     offer_check: Would you like a quick check of what you learned?
@@ -526,7 +531,9 @@ wording:
     pace_hint: Tell me your hours a week, and I will give it in weeks.
     hint: The path is saved. You can say "why step 1", "swap step 1" or "done with step 1".
     saved: This is your saved path.
+    dropped: I have deleted your path to {0}. If that is wrong, say "undo".
     beyond: There is no step {0}. The path has {count}.
+    no_such_step: Your path has no step on {0}.
     which_step: Tell me which step, such as "swap step 2".
     swapped: I swapped step {0}.
     no_substitute: I have no substitute for step {0}, {1}, so it stays.
@@ -562,6 +569,8 @@ wording:
     none_saved: You have no saved items.
     filters: "The search is: {0}."
     no_filters: No subject or condition is set.
+    emptied: I took all {count} items off your saved list. If that is wrong, say "undo".
+    emptied_one: I took the 1 item off your saved list. If that is wrong, say "undo".
     unmarked: I took {0} off your lists.
     not_marked: "{0} was not on your lists."
     forgot: I have forgotten {0} as an interest.

@@ -2018,6 +2018,64 @@ nlu:
       - [epilepsy](no_flashing) safe [cartoons](topic)
       - how to [support deaf pupils](topic)
       - how to [include blind children](topic) in sport
+      - i want [astronomy](topic), [no fees](free) mind
+      - [chess](topic), keep it [free](free) mind you
+      - it has to be [free](free) mind
+      - no [podcasts](no_audio) comma I like [reading](text) full stop
+      - [biology](topic) comma [videos](video) please full stop
+      - have you got [geology](topic) question mark
+      - i'd sooner [listen](audio) than [read](no_text)
+      - i prefer [books](text) to [videos](no_video)
+      - would rather [watch](video) than [read](no_text), [physics](topic)
+      - just [chemistry](topic) then
+      - ok only [french](topic) for now
+      - lets stick with [algebra](topic)
+      - [biology](topic) it is then
+      - not taught in french, i mean learning [french](topic)
+      - i dont want it in german, i want to study [german](topic)
+      - i only speak [turkish](language)
+      - i can only understand [arabic](language)
+      - i only read [spanish](language)
+      - [portuguese](language) is the only language i speak
+      - my daughter is 8 and mad about [horses](topic)
+      - my boy loves [trains](topic) and [volcanoes](topic)
+      - my grandson is really into [space](topic)
+      - our kid is six and keen on [insects](topic)
+      - im 74 and hopeless with [smartphones](topic)
+      - i'm not very good at [spelling](topic)
+      - never been confident with [numbers](topic)
+      - [algebra](topic) is my weak point
+      - was a [postman](known) for 20 years, want to retrain in [plumbing](topic)
+      - im 45, been a [chef](known) all my life and want to move into [programming](topic)
+      - any with [worksheets](interactive) or activities
+      - something with [exercises](interactive) or projects in it
+      - ones with [labs](interactive) or experiments to try
+      - je veux apprendre la [guitare](topic)
+      - quiero aprender el [piano](topic)
+      - je cherche un cours sur le [marketing](topic)
+      - [videos](video) on [glaucoma](topic)
+      - [aphasia](topic) for [carers](known)
+      - my thesis is about [hearing loss](topic)
+      - [dyslexia](topic) and [memory](topic)
+      - [deafness in cats](topic)
+      - [plain english](topic) for [civil servants](known)
+      - [easy read](topic) writing for [charities](known)
+      - [text to speech](topic) using [java](topic)
+      - [alt text](topic) for [marketers](known)
+      - something i can get through in [an hour](hours) or so
+      - [degree level](intermediate) please
+      - [university level](intermediate) [chemistry](topic)
+      - [college level](intermediate)
+      - the [winter solstice](topic)
+      - the [fall of constantinople](topic)
+      - im on a bootcamp and we start [django](topic) soon
+      - my course covers [recursion](topic) next week
+      - im not interested in [sport](not_topic)
+      - not into [poetry](not_topic) at all
+      - [geography](topic) with a [signer](sign_language)
+      - [first aid](topic) with an [interpreter on screen](sign_language)
+      - [physics](topic), i [cant see the diagrams](screen_reader) though
+      - [baking](topic), im a [weak reader](easy_read)
   - intent: find.vague
     examples: |
       - give me a course
@@ -2565,6 +2623,30 @@ nlu:
       - accessible to [deaf](captions) students please, thats what i am
       - i need to [blow up the print](low_vision)
       - the [mouse is out of the question](keyboard_only)
+      - everything needs to be [read aloud to me](screen_reader)
+      - [history](topic) for [dyslexics like me](easy_read)
+      - i was diagnosed with [epilepsy](no_flashing) in march
+      - recently diagnosed with [dyslexia](easy_read)
+      - i'm slowly [losing my vision](low_vision)
+      - [speech doesnt reach me](captions), put it in writing on the video
+      - i [cant pick out voices](captions) on a recording
+      - [sound is no good to me](captions)
+      - my [ears gave up](captions) years ago
+      - i [cant see pictures](screen_reader) at all
+      - my laptop [speaks everything to me](screen_reader)
+      - i have [no vision](screen_reader) in either eye
+      - i have to [blow the text right up](low_vision)
+      - [little writing is a blur](low_vision) to me
+      - my [sight is on the way out](low_vision)
+      - im a [slow reader](easy_read)
+      - i have a [reading disability](easy_read)
+      - [big words lose me](easy_read), keep it plain
+      - i [cant work a pointer](keyboard_only)
+      - i get about with [the arrow keys and tab](keyboard_only)
+      - [clicking is too painful](keyboard_only) for me
+      - [fast flickering gives me fits](no_flashing)
+      - [pulsing lights](no_flashing) make me unwell
+      - i need it [written out in full](transcript) to follow along
   - intent: more
     examples: |
       - next five
@@ -3289,6 +3371,28 @@ nlu:
       - are any of these free
       - ill take that
       - start it
+      - how long are these
+      - how long do they take
+      - what do they cost
+      - what level are they
+      - who are they by
+      - how old are these
+      - are those long
+      - is that difficult
+      - is it hard going
+      - would that be hard for me
+      - is this one easy
+      - is it meant for kids or grown ups
+      - is it for adults
+      - how do i open it
+      - how can open this
+      - where i click to start it
+      - no, the one before
+      - sorry i meant the one above that
+      - what about the one after it
+      - not that, the one below
+      - and the one before that?
+      - no no the one after that
   - intent: details.enrol
     examples: |
       - sign me up
@@ -3485,6 +3589,13 @@ nlu:
       - what has that got to do with me
       - whats that got to do with what i like
       - how is that related
+      - whats [algebra](topic) for
+      - what is the [python](topic) there for
+      - what's [calculus](topic) in there for
+      - whats the [sql](topic) step for
+      - what do i need [probability](topic) for
+      - whats [chemistry](topic) doing in the plan
+      - what is [step 2](ref) for
   - intent: explain.access
     examples: |
       - real subtitles or automatic?
@@ -3867,6 +3978,10 @@ nlu:
       - how do those two differ
       - which ones have captions
       - which of them has a transcript
+      - which is the latest
+      - which of them is most up to date
+      - which was published most recently
+      - which one is the oldest
   - intent: like
     examples: |
       - like [2](ref)
@@ -4069,6 +4184,9 @@ nlu:
       - the calculus one is great, save it
       - i like the bbc one
       - i really like the spanish one
+      - go on then, keep it
+      - oh go on then save [2](ref)
+      - save them all apart from [4](ref)
   - intent: dislike
     examples: |
       - not [2](ref)
@@ -4263,6 +4381,13 @@ nlu:
       - hide the one about rome
       - i dont like the udemy one
       - none of those are any good
+      - neither [1](ref) nor [2](ref), too dull
+      - neither of [the top two](ref) thanks
+      - none of [the first three](ref), they look boring
+      - hide everything except [3](ref)
+      - bin the rest
+      - get rid of the others
+      - go on then hide it
   - intent: completed
     examples: |
       - i took [2](ref) last year
@@ -4402,6 +4527,9 @@ nlu:
       - heard every episode of [4](ref)
       - finsihed [3](ref)
       - that step is history, did it tuesday
+      - mark [2](ref) as read
+      - mark it as watched
+      - tick [3](ref) off as done
   - intent: remove
     examples: |
       - forget that i was interested in [cooking](topic)
@@ -4450,6 +4578,20 @@ nlu:
       - unpin [4](ref), no hard feelings
       - keep my profile but drop [css](topic)
       - leave my account, just take off [chess](topic)
+      - empty my saved list
+      - clear all my bookmarks
+      - delete everything i saved
+      - take everything off my favourites
+      - unsave them all
+      - wipe my saved items but keep my profile
+      - unhide [3](ref)
+      - stop hiding [the first one](ref)
+      - un hide it
+      - scrap the plan
+      - delete my path
+      - get rid of that roadmap
+      - i dont want the plan any more
+      - throw away my learning path
   - intent: quiz
     examples: |
       - let me try again
@@ -4861,6 +5003,12 @@ nlu:
       - road map 4 [cloud architect](topic)
       - where to start and where to go after for [electronics](topic)
       - [blind](screen_reader) and aiming at [backend development](topic), give me the steps in order
+      - what would i have to study for that
+      - what do i need to learn to get there
+      - i have no idea what order to learn it in
+      - path
+      - roadmap please
+      - a plan please
   - intent: path.show
     examples: |
       - ok keep the rest as my plan
@@ -4897,6 +5045,15 @@ nlu:
       - what comes first
       - whats the first step
       - where does the plan start
+      - whats first on the plan
+      - what do i do first
+      - where am i up to now
+      - how far along am i with the plan
+      - where had i got to
+      - whats [step 3](ref)
+      - what is [the final step](ref)
+      - what was [step one](ref) again
+      - remind me of [the second step](ref)
   - intent: path.swap
     examples: |
       - swap [step 2](ref)
@@ -4927,6 +5084,10 @@ nlu:
       - i cant face that book in [step five](ref), sub something in
       - same stage different course please
       - trade out [the third step](ref)
+      - change the [python](topic) one to a [video](video)
+      - can you make the [sql](topic) step a [book](text)
+      - swap the [algebra](topic) one for something else
+      - could the [statistics](topic) one be a [podcast](audio) instead
   - intent: path.pace
     examples: |
       - how long will the path take
@@ -4956,6 +5117,9 @@ nlu:
       - [an hour every sunday](pace), whats the finish date
       - how long is the whole road at my speed
       - eta on the plan if i do [12h/wk](pace)
+      - how long if i put in [half an hour every night](pace)
+      - how long would that take at [an hour each morning](pace)
+      - when would i finish doing [2 hours every weekend](pace)
   - intent: path.jump
     examples: |
       - can i skip to [step 3](ref)
@@ -4984,6 +5148,11 @@ nlu:
       - i dont need step 3
       - leave step 2 out
       - can i do without step 1
+      - skip [chemistry](topic), i did it at school
+      - take [algebra](topic) out of the plan
+      - leave out the [sql](topic) step
+      - drop [calculus](topic) from the path
+      - skip the [python](topic) bit, done it before
   - intent: show_profile
     examples: |
       - show me my history
@@ -5084,6 +5253,9 @@ nlu:
       - my history please
       - am i down as a screen reader user
       - lets see this famous memory of yours, whats there about me
+      - which ones have i hidden
+      - list the things i hid
+      - show my hidden items
   - intent: show_profile.saved
     examples: |
       - things i've finished
@@ -5853,6 +6025,12 @@ nlu:
       - i go now, good night
       - logging off for the day, ciao
       - ill leave you in peace
+      - right thats me done
+      - ta, im all done
+      - cheers, im done here
+      - thats me finished, thanks
+      - that will be everything, thank you
+      - thats all thanks
   - intent: out_of_scope
     examples: |
       - what did the stock market close at
@@ -7183,6 +7361,13 @@ nlu:
       - im tapping out of the test
       - knock it off
       - no more quiz, im out
+      - that will do
+      - thatll do thanks
+      - im fed up with this quiz
+      - bored now, enough
+      - i'm bored of these questions
+      - lets leave it there
+      - can we pause this
   - intent: back
     examples: |
       - back to the last search
@@ -7304,6 +7489,10 @@ nlu:
       - fewer words
       - i dont need the life story of each one
       - cut the waffle
+      - just the top 3
+      - only show me three
+      - first 3 only please
+      - give me the best three only
   - intent: verbose
     examples: |
       - turn off brief mode
@@ -7385,6 +7574,10 @@ nlu:
       - something i can polish off quickly
       - lifes too short for these
       - these are too lengthy
+      - something i can get done in a weekend
+      - nothing longer than an afternoon
+      - one i could finish in an evening
+      - no longer than a day or two
   - intent: critique.longer
     examples: |
       - longer
@@ -7465,6 +7658,8 @@ nlu:
       - for children
       - something suitable for kids
       - its for a child
+      - my english is weak, simpler please
+      - english not so good, give more easy one
   - intent: critique.harder
     examples: |
       - [3](ref) is too beginner
@@ -7737,6 +7932,19 @@ nlu:
       - [subtitles](captions) are a distraction
       - i dislike having [captions](captions) on
       - money's not a problem
+      - that was for my pupils, not for me
+      - no thats not my need, its theirs
+      - not me, i was asking for someone else
+      - i never said i was [blind](screen_reader)
+      - i didnt ask for [free](free)
+      - who said [advanced](advanced)
+      - i didnt say i need [subtitles](captions)
+      - i could spend 20 pounds
+      - i can afford about $40
+      - i have a budget of 100 euros
+      - up to thirty quid is ok
+      - show me them anyway
+      - let me see them regardless
   - intent: only_confirmed
     examples: |
       - only confirmed ones
@@ -7833,6 +8041,9 @@ nlu:
       - zoom in on [1](ref) and the text falls off the screen
       - the player in 2, no [5](ref), wont play
       - its graphs are all red on green, couldnt use it
+      - [4](ref) relies on red and green
+      - [the first](ref) uses colours i cant tell apart
+      - [3](ref) uses tiny grey text
   - intent: background
     examples: |
       - im a [receptionist](known) at a dentist
@@ -8233,3 +8444,5 @@ nlu:
       - why do i even bother, i always fail
       - another zero, go me, what a genius i am
       - ill never get the hang of it
+      - i give up on all this
+      - i might as well give up

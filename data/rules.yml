@@ -206,6 +206,9 @@ rules:
   - rule: Stop the quiz
     condition: [{slot_was_set: [{asking: quiz}]}]
     steps: [{intent: stop}, {action: action_stop_quiz}]
+  - rule: Say that the quiz will keep
+    condition: [{slot_was_set: [{asking: quiz}]}]
+    steps: [{intent: goodbye}, {action: action_stop_quiz}, {action: action_goodbye}]
   - rule: Let a new search win over the quiz
     condition: [{slot_was_set: [{asking: quiz}]}]
     steps: [{intent: find}, {action: action_leave_quiz_or_ask_again}]

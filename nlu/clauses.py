@@ -49,9 +49,10 @@ def _anchor(passage: Passage, command: Phrase) -> int:
 
 def _segments(passage: Passage) -> list[tuple[int, int]]:
     """The stretches between pauses."""
-    paused = {place for cue in passage.cued("pause") for place in range(cue.start, cue.end)}
+    paused = passage.covered("pause")
     cuts = [-1, *sorted(paused), len(passage.words)]
-    return [(cut + 1, end) for cut, end in pairwise(cuts) if cut + 1 < end]
+    lead = max((cue.end for cue in passage.cued("lead_in")), default=0)  # "go on then, save it"
+    return [(cut + 1, end) for cut, end in pairwise(cuts) if cut + 1 < end and end > lead]
 
 
 def _is_new(

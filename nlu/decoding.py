@@ -6,11 +6,13 @@ from itertools import groupby, pairwise
 
 import numpy as np
 
+from kb import english
 from kb.arrays import Floats
 from nlu import vocabulary
-from nlu.labels import FORMATS, KIND_OF, KINDS, LABELS, NAME, NEEDS, OUTSIDE, SUBJECTS
-from nlu.parse import Cue
+from nlu.labels import FORMATS, KIND_OF, KINDS, LABELS, NEEDS, OUTSIDE, SUBJECTS
+from nlu.names import FAINTEST_TOPIC, sure_names
 from nlu.reading import Passage, Phrase, Word
+from nlu.stances import is_preferred, stances
 
 _KIND_NAMES = tuple(KINDS)
 _SUBJECT = _KIND_NAMES.index("subject")
@@ -27,7 +29,6 @@ _UNAIDED = 0.55
 """The probability at which it adds a label that nothing proposed."""
 _PULL = 2.0
 """How much likelier a word is to be part of a subject when its neighbour is."""
-_FAINTEST_TOPIC = 0.03
 _FAINTEST_NEED = 0.15
 _INNER_MARKS = ("-", "/", ".", "+")
 
@@ -35,23 +36,8 @@ _INNER_MARKS = ("-", "/", ".", "+")
 def decode(passage: Passage, chances: Floats) -> list[Phrase]:
     """`chances` has a row for each word and a column for each label."""
     kinds = chances @ _MEMBERS
-    denials = {cue.end for cue in passage.cues if cue.label in ("denial", "someone_else")}
-    days_off = {cue.end for cue in passage.cued("keep_free")}
-    avowals = {cue.end for cue in passage.cued("self")}
-    names = [name for name in passage.cued(NAME) if _is_topic(name, passage, kinds)]
-    names += _compounds(passage, chances, avowals)
-    declared = {cue.end for cue in passage.cued("declared")}
-    weighed = (
-        match
-        if _qualifies(match, kinds)
-        or _is_medium(match, passage, chances)
-        or (match.label in NEEDS and match.end in declared and not match.negated)
-        else _weighed(match, chances, kinds, match.start in denials, match.start in avowals)
-        for match in passage.matches
-        if (match.label != "free" or match.end not in days_off)
-        and not any(map(match.overlaps, names))
-    )
-    phrases = [phrase for phrase in weighed if phrase]
+    names = sure_names(passage, kinds[:, _SUBJECT], chances[:, _TOPIC], _seems(passage, "find"))
+    phrases = list(_upheld(passage, chances, kinds, names))
     proposed = np.zeros(len(kinds), bool)
     best = _likeliest_kinds(passage, kinds, bool(phrases))
     for name in names:
@@ -65,7 +51,7 @@ def decode(passage: Passage, chances: Floats) -> list[Phrase]:
         proposed[idiom.start : idiom.end] = True  # it only looks like a need or a constraint
     # The values of these two are read from a whole run of words, whatever was proposed in it.
     phrases = [one for one in phrases if one.label not in ("ref", "schedule")]
-    _reread_times_of_day(passage.words, best)
+    _reread_times(passage.words, best)
     for kind, start, end in _runs(best):
         if kind == "subject":
             phrases += _subjects(passage.words, chances, start, end, names)
@@ -74,68 +60,69 @@ def decode(passage: Passage, chances: Floats) -> list[Phrase]:
         elif kind != OUTSIDE and not proposed[start:end].any():
             label, chance = _likeliest(KINDS[kind], chances[start:end])
             phrases += [Phrase(label, start, end)] * (chance >= _UNAIDED)
-    if not phrases and not passage.matches and _seems(passage, "state_needs"):
-        phrases += _faint_need(chances)
-    return sorted(_stances(phrases, passage), key=lambda phrase: phrase.start)
+    if _seems(passage, "state_needs") and not any(one.label in NEEDS for one in phrases):
+        phrases += _faint_need(passage, chances, phrases)
+    if passage.cued("equipment") and not passage.matches:  # "I only have a phone" is no need
+        phrases = [one for one in phrases if one.label not in NEEDS]
+    return sorted(stances(phrases, passage), key=lambda phrase: phrase.start)
 
 
-def _reread_times_of_day(words: list[Word], kinds: list[str]) -> None:
-    """Neither the greeting "evening!" nor "night photography" limits a timetable."""
-    parts = vocabulary.tables().day_parts
-    for kind, start, end in list(_runs(kinds)):
-        alone = kind == "schedule" and end - start == 1 and end < len(words)
-        if alone and f"{words[start].text}s" in parts:
-            if kinds[end] == "subject":
-                kinds[start] = "subject"
-            elif start == 0 and words[end].text in ("!", ","):
-                kinds[start] = OUTSIDE
+def _upheld(
+    passage: Passage, chances: Floats, kinds: Floats, names: list[Phrase]
+) -> Iterator[Phrase]:
+    """The matchers' proposals that stand."""
+    denials = {cue.end for cue in passage.cues if cue.label in ("denial", "someone_else")}
+    days_off = {cue.end for cue in passage.cued("keep_free")}
+    avowals = {cue.end for cue in passage.cued("self")}
+    articles = {at for at, word in enumerate(passage.words) if word.text in ("a", "an")}
+    avowals |= {at + 1 for at in avowals & articles}  # "I have a learning difficulty"
+    declared = {cue.end for cue in passage.cued("declared")}
+    for match in passage.matches:
+        if (match.label == "free" and match.end in days_off) or any(map(match.overlaps, names)):
+            continue
+        own_need = match.label in NEEDS and match.end in declared and not match.negated
+        if own_need or _qualifies(match, kinds) or _is_medium(match, passage, chances):
+            yield match
+        elif one := _weighed(match, chances, kinds, match.start in denials, match.start in avowals):
+            wanted = match.label in FORMATS and not match.negated and is_preferred(match, passage)
+            yield match if wanted else one
 
 
-def _faint_need(chances: Floats) -> list[Phrase]:
+def _reread_times(words: list[Word], kinds: list[str]) -> None:
+    """No timetable is meant by "evening!", "night photography" or "the fall of Rome"."""
+    tables = vocabulary.tables()
+    for at, word in enumerate(words[:-1]):
+        daily = f"{word.text}s" in tables.day_parts
+        if not daily and word.text not in tables.terms:
+            continue
+        if kinds[at] not in ("schedule", "subject", OUTSIDE) or kinds[at - 1 : at] == ["schedule"]:
+            continue
+        definite = at > 0 and words[at - 1].text == "the"
+        if not daily and words[at + 1].text in ("term", "semester"):
+            kinds[at : at + 2] = ["schedule"] * 2
+        elif kinds[at + 1] == "subject" and (daily or definite):
+            kinds[at] = "subject"
+        elif not daily and _is_of_something(words[at + 1 :]):
+            last = at + 2 + (words[at + 2].text == "the")
+            kinds[at : last + 1] = ["subject"] * (last + 1 - at)
+        elif daily and at == 0 and words[1].text in ("!", ","):
+            kinds[at] = OUTSIDE
+
+
+def _is_of_something(words: list[Word]) -> bool:
+    """As "of the Roman empire" is, and "of next year" is not."""
+    named = [word.text for word in words[:3] if word.text != "the"]
+    return len(named) > 1 and named[0] == "of" and english.is_noun(named[1])
+
+
+def _faint_need(passage: Passage, chances: Floats, stated: list[Phrase]) -> list[Phrase]:
     """A statement of needs must state one, however indirectly."""
+    if passage.matches or stated:
+        vetoed = (one for one in passage.matches if one.label in NEEDS and not one.negated)
+        return [one for one in vetoed if not any(map(one.overlaps, stated))]
     needs = chances[:, [LABELS.index(need) for need in NEEDS]]
     place, column = divmod(int(needs.argmax()), len(NEEDS))
     return [Phrase(NEEDS[column], place, place + 1)] if needs.max() > _FAINTEST_NEED else []
-
-
-def _stances(phrases: list[Phrase], passage: Passage) -> Iterator[Phrase]:
-    """ "No, go back to poetry" refuses nothing, and "maths, no geometry" wants one subject."""
-    resumed = {cue.end for cue in passage.cued("cue") if cue.value == Cue.RETURN}
-    refused = {cue.end for cue in passage.cued("refusal")}
-    wants_another = any(one.label == "topic" and one.start not in refused for one in phrases)
-    for one in phrases:
-        if one.label in SUBJECTS and one.start in resumed:
-            yield replace(one, label="topic")
-        elif one.label == "topic" and one.start in refused and one.start > 1 and wants_another:
-            yield replace(one, label="not_topic")
-        else:
-            yield one
-
-
-def _is_topic(name: Phrase, passage: Passage, kinds: Floats) -> bool:
-    """Whether a concept's name is surely one topic: "learn Hindi"; "board games", not "games"."""
-    within = {KIND_OF.get(match.label) for match in passage.matches if match.overlaps(name)}
-    if "level" in within:
-        return False
-    if any(cue.end == name.start for cue in passage.cued("aiming")):
-        return not within & {"format", "provider"} or name.end - name.start > 1
-    enough = _FAINTEST_TOPIC if _seems(passage, "find") and not within else 0.5
-    likely = kinds[name.start : name.end, _SUBJECT].max() > enough or within == {"format"}
-    return name.end - name.start > 1 and bool(likely)
-
-
-def _compounds(passage: Passage, chances: Floats, avowals: set[int]) -> Iterator[Phrase]:
-    """ "Blind signatures" and "treating glaucoma" are subjects. "Deaf SQL" holds a need."""
-    extents = {(match.start, match.end) for match in passage.matches if not match.negated}
-    others = (*passage.cued(NAME), *passage.cued("suiting"), *passage.matches)
-    taken = {place for one in others for place in range(one.start, one.end)}
-    topical = set(np.flatnonzero(chances[:, _TOPIC] > 0.5).tolist()) - taken
-    asked = avowals | {cue.end for cue in passage.cued("requiring")}
-    declared = {cue.end for cue in passage.cued("declared")}
-    for cue in (one for one in passage.cued("two_faced") if one.end not in declared):
-        before, after = cue.start - 1 in topical, cue.end in topical
-        if (cue.start, cue.end) in extents and cue.start not in asked and (before or after):
-            yield Phrase(NAME, cue.start - before, cue.end + after)
 
 
 def _seems(passage: Passage, intent: str) -> bool:
@@ -198,7 +185,7 @@ def _likeliest_kinds(passage: Passage, kinds: Floats, states_anything: bool) -> 
     best = kinds.argmax(axis=1)
     subject = kinds[:, _SUBJECT]
     idle = not states_anything and not best.any()
-    if idle and _seems(passage, "find") and subject.max() > _FAINTEST_TOPIC:
+    if idle and _seems(passage, "find") and subject.max() > FAINTEST_TOPIC:
         best[subject.argmax()] = _SUBJECT  # a search must be for something
     pulled = subject * _PULL > kinds.max(axis=1)
     words = passage.words

@@ -3,9 +3,11 @@
 from dataclasses import replace
 
 from kb import english
+from nlu.labels import NEEDS
 from nlu.parse import Clause, Cue, Parse, Slots
 from nlu.reading import Passage, Phrase, Reading
 from nlu.slots import read_slots
+from nlu.stances import is_countermanded
 
 _SURE = 0.5
 """The confidence at which a part of a message counts as a request of its own."""
@@ -36,6 +38,8 @@ class SlotFiller:
 
 def _single(reading: Reading, whole: Clause, requests: list[Clause]) -> Clause:
     """The conditions in "surprise me, free only" must not turn it into a search."""
+    if whole.slots.retracted and requests and requests[0].intent != whole.slots.retracted:
+        return requests[0]  # "don't hide it, save it"
     if whole.intent in _CONDITIONS and requests and _family(requests[0]) in _TAKE_CONDITIONS:
         return replace(
             requests[0], slots=read_slots(reading.text, reading.whole, requests[0].intent)
@@ -49,7 +53,7 @@ def _requests(reading: Reading, whole: Clause) -> list[Clause]:
     for part in reading.parts:
         clause = _clause(reading.text, part)
         slots, family = clause.slots, _family(clause)
-        stated = replace(slots, cues=frozenset(), asked=()) != Slots()
+        stated = not slots.retracted and replace(slots, cues=frozenset(), asked=()) != Slots()
         idle = clause.intent in _VERDICTS | _CONDITIONS and not stated and not part.cued("command")
         if family not in _REQUESTS or clause.confidence < _SURE or idle:
             if stated:
@@ -81,7 +85,7 @@ def _conditioned(one: Clause, other: Clause) -> Clause | None:
 def _belong_together(one: Clause, other: Clause) -> bool:
     intents = {one.intent, other.intent}
     if intents == {"like", "dislike"} and one.slots.refs == other.slots.refs:
-        return True
+        return Cue.REST not in other.slots.cues
     amends = other.intent == "undo" or Cue.CORRECT in other.slots.cues
     return amends or len(intents) == 1 or intents == {"brief", "critique.shorter"}
 
@@ -91,14 +95,36 @@ def _clause(text: str, passage: Passage) -> Clause:
     if confidence < _SURE and _is_bare_subject(passage):
         passage = replace(passage, phrases=[Phrase("topic", 0, len(passage.words))])
         intent, confidence, others = "find", _SURE, passage.ranking
+    if is_countermanded(intent, passage):
+        refs = read_slots(text, passage, intent).refs
+        return Clause(_wording(text, passage), "deny", slots=Slots(refs=refs, retracted=intent))
+    if intent == "background" and _only_lacks(passage):
+        intent = "find"
+    elif intent == "out_of_scope" and _declares_a_need(passage):
+        intent = "state_needs"
     slots = read_slots(text, passage, intent)
     settled = _settled(intent, slots)
     if settled != intent:
         confidence += dict(others).get(settled, 0)
     runner_up = next((other for other, _ in others if other != settled), None)
+    return Clause(_wording(text, passage), settled, min(confidence, 1.0), runner_up, slots)
+
+
+def _wording(text: str, passage: Passage) -> str:
     words = passage.words
-    own = text[words[0].start : words[-1].end] if words else ""
-    return Clause(own, settled, min(confidence, 1.0), runner_up, slots)
+    return text[words[0].start : words[-1].end] if words else ""
+
+
+def _declares_a_need(passage: Passage) -> bool:
+    """ "I'm deaf" holds, whatever else the message is about."""
+    declared = {cue.end for cue in passage.cued("declared")}
+    needs = (one for one in passage.phrases if one.label in NEEDS and not one.negated)
+    return any(one.end in declared for one in needs)
+
+
+def _only_lacks(passage: Passage) -> bool:
+    lacked = {cue.end for cue in passage.cued("lacking")}
+    return any(one.label == "topic" and one.start in lacked for one in passage.phrases)
 
 
 def _is_bare_subject(passage: Passage) -> bool:

@@ -40,6 +40,14 @@ class Cue(StrEnum):
     """"those two", "them": the items last spoken of."""
     ALL = "all"
     """"all of them", "none of these": the whole list."""
+    EXCEPT = "except"
+    """"all but 2": the whole list, less those that are named."""
+    REST = "rest"
+    """"keep 2 and hide the rest"."""
+    BEFORE = "before"
+    """"the one before that": the neighbour of the item last spoken of."""
+    AFTER = "after"
+    """"the one after"."""
     SAVED = "saved"
     """"the one I liked"."""
     RETURN = "return"
@@ -52,6 +60,8 @@ class Cue(StrEnum):
     """"can I take both": about a timetable clash."""
     WORK = "work"
     """"useful for my job"."""
+    CAREER = "career"
+    """"I want to be a nurse": the job is a goal, and not background."""
     ACCEPT_UNKNOWN = "accept_unknown"
     """"include the unconfirmed ones"."""
     AUTO_CAPTIONS = "auto_captions"
@@ -97,6 +107,8 @@ class Slots:
     """The topic that names an earlier list: "the first from the astronomy list"."""
     asked: tuple[Facet, ...] = ()
     """What a question about an item wants to know."""
+    retracted: str | None = None
+    """With `deny`, the intent that the learner says is not meant: "don't save it"."""
     cues: frozenset[Cue] = frozenset()
 
 

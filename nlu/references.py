@@ -24,6 +24,8 @@ def positions(passage: Passage, refusing: bool) -> Iterator[int]:
         between = {label for end in range(one.end + 1, other.end) for label in ends.get(end, ())}
         if "correction" in between and "pairing" not in between:
             dropped.add(one)
+    spared = [cue.end for cue in passage.cued("countermand")]
+    dropped |= {one for one in refs if any(0 <= one.start - end <= 1 for end in spared)}
     if not refusing:
         dropped |= {one for one in refs if one.start and passage.words[one.start - 1].text == "not"}
     for phrase in [one for one in refs if one not in dropped] or refs:

@@ -142,7 +142,11 @@ class _Clause:
         return own and phrase.label in NEEDS and not phrase.waived
 
     def _is_waived(self, phrase: Phrase) -> bool:
-        return phrase.waived or (self._family == LIFT and phrase.end in self._consents)
+        if phrase.waived or phrase.end not in self._consents:
+            return phrase.waived
+        # "Statistics, videos are fine" allows videos. It does not ask for them.
+        searches = any(one.label == "topic" for one in self._passage.phrases)
+        return self._family == LIFT or (searches and phrase.label in FORMATS)
 
     def _is_lifted(self, phrase: Phrase) -> bool:
         if phrase.label in (*SUBJECTS, "ref", "pace"):

@@ -16,6 +16,7 @@ NUMBER = "#"
 START, END = "^", "<end>"
 FOLDER = DATA / "vocabulary"
 _CONCEPTS = DATA / "concepts.ttl"
+_PATHS = FOLDER / "paths.yml"
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,7 @@ class Tables:
 
 
 def files() -> list[Path]:
-    return [*sorted(FOLDER.glob("language-*.yml")), _CONCEPTS]
+    return [*sorted(FOLDER.glob("language-*.yml")), _CONCEPTS, _PATHS]
 
 
 @cache
@@ -54,9 +55,13 @@ def subjects() -> list[str]:
 
 
 def concept_names() -> list[str]:
-    """Those of the starter map. They hint at a topic and its extent; a topic need not be one."""
+    """Those of the starter map, and jobs of several words.
+
+    They hint at a topic and its extent; a topic need not be one.
+    """
     concepts = compile_concepts([_CONCEPTS])
-    return [name for concept in concepts for name in (concept.label, *concept.aliases)]
+    jobs = [job for names in read_yaml(_PATHS)["jobs"] for job in _entries(names) if " " in job]
+    return [name for concept in concepts for name in (concept.label, *concept.aliases)] + jobs
 
 
 @cache

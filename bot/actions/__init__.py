@@ -19,7 +19,7 @@ from bot.turn import Action
 _BY_NAME: dict[str, Action] = {
     "find": paths.amend_or_find,
     "suggest_areas": finding.vague,
-    "note_background": finding.background,
+    "note_background": paths.aim_or_note,
     "show_now": finding.show_now,
     "skip_question": finding.skip_question,
     "more": finding.more,

@@ -21,8 +21,11 @@ from bot.searches import (
 from bot.state import KNOWN_KEPT, SEEN_KEPT, Question, Search, State
 from bot.turn import Outcome, Turn, ask
 from bot.wording import sentences
+from kb.knowledge import KnowledgeMap
 from kb.resource import Level
+from kb.words import name_words
 from nlu.parse import Clause, Cue, Slots
+from recommender.paths.goals import job_skills
 from recommender.profile import Act, Placement
 
 FOLLOW_UPS = ("level", "narrow", "format", "length", "price")
@@ -39,6 +42,9 @@ def absorb(turn: Turn, state: State, slots: Slots) -> tuple[State, str]:
         state = on_topics(state, tuple(dict.fromkeys(topics)), Cue.ADD in slots.cues)
         typed = slots.topics if notes else ()
         state = replace(state, search=replace(state.search, typed=typed, keep_spelling=False))
+    elif slots.exclude_topics:  # a subject cannot be both wanted and ruled out
+        kept = minus(state.search.topics, slots.exclude_topics)
+        state = replace(state, search=replace(state.search, topics=kept))
     conditions = carried = state.search.conditions
     for lift in slots.lifts:
         conditions = loosened(conditions, lift)
@@ -125,16 +131,18 @@ def background(turn: Turn, state: State, clause: Clause) -> Outcome:
     if clause.slots.topics and not (state.question and state.question.kind == "work"):
         return find(turn, state, clause)
     knowledge, stated = turn.catalogue.knowledge, clause.slots.known
-    known = [each for each in map(knowledge.named, stated) if each is not None]
+    known = [concept for text in stated for concept in _wholly_named(knowledge, text)]
     labels = tuple(map(knowledge.label, known))
     state, notes = absorb(turn, state, replace(clause.slots, topics=(), known=labels))
     if state.path_on_show and known:
         return Outcome(state, notes, then="/plan again")
     onward = [each.label for each in knowledge.concepts if set(each.requires) & set(known)]
-    choices = showing.areas(turn, onward or phrases.vocabulary("work_skills"))
+    skills = [knowledge.label(each) for job in stated for each in job_skills(knowledge, job)]
+    own = () if onward or not skills else showing.areas(turn, skills)
+    choices = own or showing.areas(turn, onward or phrases.vocabulary("work_skills"))
     noted = turn.say("background.known", turn.say.series(labels)) if known else None
     listed = turn.say.series(choice.label for choice in choices)
-    key = "background.onward" if onward else "background.work"
+    key = "background.onward" if onward else "background.job" if own else "background.work"
     ideas = turn.say(key, listed) if choices and (onward or not known) else turn.say("ask.topic")
     return Outcome(state, sentences(notes, noted), after=ideas, choices=choices)
 
@@ -189,6 +197,15 @@ def keep_spelling(turn: Turn, state: State, clause: Clause) -> Outcome:
         return find(turn, state, clause) if clause.slots.topics else ask_topic(turn, state, "")
     search = replace(state.search, topics=typed, typed=(), keep_spelling=True, seen=())
     return showing.show(turn, replace(state, search=search))
+
+
+def _wholly_named(knowledge: KnowledgeMap, text: str) -> list[int]:
+    """ "HTML CSS" names two subjects. "History student" names none that is known."""
+    if (concept := knowledge.named(text)) is not None:
+        return [concept]
+    names = dict(knowledge.mentions(text))
+    unnamed = set(name_words(text)) - {"and", *" ".join(names.values()).split()}
+    return [] if unnamed else list(names)
 
 
 def _put(turn: Turn, state: State, question: Question) -> Outcome:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot import references
+from bot import phrases, references
 from bot.actions.finding import background, find
 from bot.actions.paths import next_step
 from bot.references import Target
@@ -14,6 +14,8 @@ from kb.resource import Key
 from nlu.parse import Clause, Cue, Slots
 from recommender.profile import Act, Trace
 
+_LINKS_AT_ONCE = 5
+_MARK_OF = {"like": Act.LIKED, "dislike": Act.DISLIKED, "completed": Act.COMPLETED}
 _OPPOSITE = {Act.LIKED: Act.DISLIKED, Act.DISLIKED: Act.LIKED}
 
 
@@ -32,7 +34,15 @@ def dislike(turn: Turn, state: State, clause: Clause) -> Outcome:
 
 
 def barrier(turn: Turn, state: State, clause: Clause) -> Outcome:
-    return _mark(turn, state, clause, Act.BARRIER)
+    if not phrases.says(clause.text, "dead_link") or phrases.says(clause.text, "access_aids"):
+        return _mark(turn, state, clause, Act.BARRIER)
+    # A dead link says nothing of access or of taste, so nothing is stored.
+    found = references.require(turn, state, clause)
+    rows = " ".join(f"#{turn.catalogue.row(each.key)}" for each in found[:_LINKS_AT_ONCE])
+    choices = tuple(turn.choice(name, f"/{name} {rows}") for name in ("similar", "dislike"))
+    outcome = Outcome(state, turn.say("marks.dead_link", titles(turn, found)))
+    question = Question("offer", turn.say("marks.offer_similar"), choices)
+    return references.about(turn, outcome, found).asking(question)
 
 
 def completed(turn: Turn, state: State, clause: Clause) -> Outcome:
@@ -48,6 +58,21 @@ def completed(turn: Turn, state: State, clause: Clause) -> Outcome:
         return replace(outcome, choices=(onward,))
     choices = (turn.choice("check", f"/check #{row}"), onward)
     return outcome.asking(Question("offer", turn.say("marks.offer_check"), choices))
+
+
+def retract(turn: Turn, state: State, clause: Clause) -> Outcome | None:
+    """Take off the one mark that "don't save 3" denies. None if there is no such mark."""
+    if not (act := _MARK_OF.get(clause.slots.retracted or "")):
+        return None
+    held = state.profile.keys(act)
+    if not (
+        found := [each for each in references.resolve(turn, state, clause) if each.key in held]
+    ):
+        return None
+    state = unmarked(state, [each.key for each in found], [act])
+    return references.about(
+        turn, Outcome(state, turn.say("marks.restored", titles(turn, found))), found
+    )
 
 
 def outside_event(turn: Turn, state: State, trace: Trace) -> Outcome:

@@ -13,13 +13,14 @@ from bot.turn import Outcome, Turn, ask
 from bot.wording import lines, sentences
 from kb.resource import Key, Level
 from kb.words import name_words
-from nlu.parse import LAST, Clause, Cue
+from nlu.parse import LAST, Clause, Cue, Slots
 from recommender import paths
+from recommender.paths.goals import job_skills
 from recommender.profile import Act
 
 
 def make(turn: Turn, state: State, clause: Clause) -> Outcome:
-    slots = clause.slots
+    slots = _aimed(clause.slots)
     # "From nothing" says where the path starts, not that every step is for beginners.
     state, notes = finding.absorb(turn, state, replace(slots, level=None, max_hours=None))
     if not state.search.topics:
@@ -33,6 +34,10 @@ def make(turn: Turn, state: State, clause: Clause) -> Outcome:
 def show(turn: Turn, state: State, clause: Clause) -> Outcome:
     if not (plan := state.plan):
         return Outcome(state, turn.say("path.none_yet"))
+    if clause.slots.refs and (place := _meant(turn, state, clause)) is not None:
+        return _one_step(turn, state, plan, place)
+    if phrases.says(clause.text, "whereabouts"):
+        return Outcome(state, next_step(turn, state, plan))
     match commands.arguments(clause):
         case ["again"]:
             return _planned(turn, state, plan.goal, plan.pace)
@@ -73,22 +78,24 @@ def jump(turn: Turn, state: State, clause: Clause) -> Outcome:
     meant = _meant(turn, state, clause)
     place = len(plan.steps) - 1 if meant is None else meant
     step = plan.steps[place]
-    if step.needed_for and not phrases.says(clause.text, "onward"):  # "skip step 1"
+    left_out = phrases.says(clause.text, "leaving_out") and not phrases.says(clause.text, "onward")
+    if step.needed_for and left_out:  # "skip step 1"
         known = union(state.profile.known, [step.label], KNOWN_KEPT)
         state = replace(state, profile=replace(state.profile, known=known))
         return _planned(turn, state, plan.goal, plan.pace)
     missing = [each.label for each in plan.steps[:place] if not _done(state, each)]
-    text = lines(
-        say("path.jump", say.series(missing)) if missing else say("path.jump_free"),
-        _step(turn, state, plan, place),
-    )
-    found = references.targets(turn, state, [step.resource] if step.resource else [])
-    return references.about(turn, Outcome(state, text, Kind.DETAILS), found)
+    lead = say("path.jump", say.series(missing)) if missing else say("path.jump_free")
+    return _one_step(turn, state, plan, place, lead)
 
 
 def explain_step(turn: Turn, state: State, clause: Clause) -> Outcome | None:
     """Why a step is there; None if the clause is not about the path."""
     stepwise = state.path_on_show or Cue.STEP in clause.slots.cues
+    if stepwise and not state.plan:
+        return Outcome(state, turn.say("path.none_yet"))
+    absent = state.plan and named_step(state.plan, clause.text) is None and not clause.slots.refs
+    if state.path_on_show and absent and clause.slots.topics:
+        return Outcome(state, turn.say("path.no_such_step", turn.say.series(clause.slots.topics)))
     place = _meant(turn, state, clause) if stepwise or not clause.slots.refs else None
     if place is None or not state.plan:
         return None
@@ -100,6 +107,10 @@ def explain_step(turn: Turn, state: State, clause: Clause) -> Outcome | None:
 def amend_or_find(turn: Turn, state: State, clause: Clause) -> Outcome:
     """While a path is on show, conditions with no new topic are about the path."""
     slots, plan, say = clause.slots, state.plan, turn.say
+    if outcome := _towards_a_job(turn, state, clause):
+        return outcome
+    if plan and slots.pace and replace(slots, cues=frozenset(), pace=None) == Slots():
+        return pace(turn, state, clause)
     if not plan or not state.path_on_show or slots.topics or slots.level:
         return finding.find(turn, state, clause)
     if slots.pace:
@@ -114,11 +125,37 @@ def amend_or_find(turn: Turn, state: State, clause: Clause) -> Outcome:
     return _planned(turn, state, plan.goal, plan.pace).prefixed(notes)
 
 
+def aim_or_note(turn: Turn, state: State, clause: Clause) -> Outcome:
+    """A job that the learner hopes for is a goal. One that they have is background."""
+    return _towards_a_job(turn, state, clause) or finding.background(turn, state, clause)
+
+
+def named_step(plan: Plan, text: str) -> int | None:
+    """The place of the step whose subject the text names. The longest name wins."""
+    said, steps = f" {' '.join(name_words(text))} ", plan.steps
+    named = [n for n, step in enumerate(steps) if f" {' '.join(name_words(step.label))} " in said]
+    return max(named, key=lambda n: len(steps[n].label), default=None)
+
+
 def next_step(turn: Turn, state: State, plan: Plan) -> str:
     left = (n for n, step in enumerate(plan.steps) if step.resource and not _done(state, step))
     if (place := next(left, None)) is None:
         return turn.say("path.finished", plan.goal)
     return lines(turn.say("path.next"), _step(turn, state, plan, place))
+
+
+def _aimed(slots: Slots) -> Slots:
+    """The job in "I hope to work as a nurse" is the goal, and not something known."""
+    if Cue.CAREER not in slots.cues or slots.topics:
+        return slots
+    return replace(slots, topics=slots.known[-1:], known=slots.known[:-1])
+
+
+def _towards_a_job(turn: Turn, state: State, clause: Clause) -> Outcome | None:
+    """A path, if a listed job is all that the clause asks for."""
+    aims = _aimed(clause.slots).topics if Cue.CAREER in clause.slots.cues else ()
+    listed = len(aims) == 1 and job_skills(turn.catalogue.knowledge, aims[0])
+    return make(turn, state, clause) if listed else None
 
 
 def _planned(
@@ -159,6 +196,12 @@ def _present(turn: Turn, state: State, plan: Plan, note: str | None = None) -> O
     listing = state.next_listing(picks, "path", (plan.goal,))
     hint = "" if state.brief else say("path.hint")
     return Outcome(state, text, Kind.PATH, items, body, hint, listing=listing)
+
+
+def _one_step(turn: Turn, state: State, plan: Plan, place: int, lead: str = "") -> Outcome:
+    key, text = plan.steps[place].resource, lines(lead, _step(turn, state, plan, place))
+    found = references.targets(turn, state, [key] if key else [])
+    return references.about(turn, Outcome(state, text, Kind.DETAILS), found)
 
 
 def _step(turn: Turn, state: State, plan: Plan, place: int) -> str:
@@ -208,8 +251,6 @@ def _meant(turn: Turn, state: State, clause: Clause) -> int | None:
             return len(steps) - 1 if ref == LAST else ref - 1
         beyond = turn.say("path.beyond", ref, count=len(steps))
         raise references.Unresolved(Outcome(state, beyond))
-    said = f" {' '.join(name_words(clause.text))} "
-    named = [n for n, step in enumerate(steps) if f" {' '.join(name_words(step.label))} " in said]
+    named = named_step(state.plan, clause.text) if state.plan else None
     focused = (n for n, step in enumerate(steps) if state.focus[-1:] == (step.resource,))
-    longest = max(named, key=lambda n: len(steps[n].label), default=None)
-    return longest if named or not state.path_on_show else next(focused, None)
+    return named if named is not None or not state.path_on_show else next(focused, None)

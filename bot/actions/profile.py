@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot import commands, describe, references, showing
+from bot import commands, describe, phrases, references, showing
 from bot.actions.marks import titles, unmarked
 from bot.actions.refining import lift
 from bot.reply import Kind
@@ -93,10 +93,23 @@ def remove(turn: Turn, state: State, clause: Clause) -> Outcome:
         return Outcome(state, turn.say("profile.forgot", turn.say.series(topics)))
     if topics and not slots.refs and Cue.SAVED not in slots.cues:
         return _forget_subject(turn, state, topics)
+    if not slots.refs and phrases.says(clause.text, "the_plan"):
+        return _forget_plan(turn, state)
+    if not slots.refs and all(phrases.says(clause.text, each) for each in ("the_saved", "the_lot")):
+        liked = state.profile.keys(Act.LIKED)
+        key = "profile.emptied" if liked else "profile.none_saved"
+        return Outcome(unmarked(state, liked, [Act.LIKED]), turn.say(key, count=len(liked)))
     found = references.require(turn, state, clause)
     after = unmarked(state, [each.key for each in found], list(MARKS))
     key = "profile.unmarked" if after.profile != state.profile else "profile.not_marked"
     return references.about(turn, Outcome(after, turn.say(key, titles(turn, found))), found)
+
+
+def _forget_plan(turn: Turn, state: State) -> Outcome:
+    if not state.plan:
+        return Outcome(state, turn.say("path.none_yet"))
+    after = replace(state, plan=None, shown=None if state.path_on_show else state.shown)
+    return Outcome(after, turn.say("path.dropped", state.plan.goal))
 
 
 def _forget_subject(turn: Turn, state: State, topics: tuple[str, ...]) -> Outcome:

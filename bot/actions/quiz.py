@@ -74,7 +74,8 @@ def stray(turn: Turn, state: State, clause: Clause) -> Outcome:
     """A search ends the quiz, unless it looks more like an answer that is not on offer."""
     topics = clause.slots.topics
     bare = topics == (clause.text.lower().strip(" .?!"),)
-    if clause.slots == Slots() or (bare and turn.recommender.topic(topics[0]).concept is None):
+    unheard_of = bare and turn.recommender.topic(topics[0]).concept is None
+    if clause.slots == Slots() or unheard_of or phrases.names_only_letters(clause.text):
         return talk.miss(turn, state, clause)
     return finding.find(turn, state, clause).prefixed(turn.say("quiz.left"))
 

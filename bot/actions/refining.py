@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 from statistics import median
 
-from bot import commands, describe, references, showing
+from bot import commands, describe, phrases, references, showing
 from bot.actions.finding import absorb, ask_topic
 from bot.compose import chips
 from bot.references import Target
@@ -14,11 +14,14 @@ from bot.state import Question, State
 from bot.turn import Outcome, Turn, ask
 from bot.undo import take_back
 from bot.wording import sentences
+from kb.access import Need
 from kb.resource import Level
 from nlu.parse import Clause, Cue, Facet, Lift
 from recommender.gate import NEED_NAMES
 
 _LOOK_BACK = 3
+_SURE_OF_NEED = 0.7
+"""Below this confidence, a need that the message does not name is not dropped unasked."""
 
 
 def refreshed(turn: Turn, state: State, text: str) -> Outcome:
@@ -43,9 +46,11 @@ def state_needs(turn: Turn, state: State, clause: Clause) -> Outcome:
 def lift(turn: Turn, state: State, clause: Clause) -> Outcome:
     slots, old = clause.slots, state.search.conditions
     names = commands.arguments(clause)
+    if _hides_unknown(state) and phrases.says(clause.text, "regardless"):
+        slots = replace(slots, cues=slots.cues | {Cue.ACCEPT_UNKNOWN})
     if not names and not slots.lifts and Cue.ACCEPT_UNKNOWN not in slots.cues:
         names = _last_added(state)
-        if len(names) != 1:
+        if len(names) != 1 or (names[0] in NEED_NAMES and clause.confidence < _SURE_OF_NEED):
             return _ask_which(turn, state)
     needs = tuple(Lift(Facet.ACCESS, name) for name in names if name in NEED_NAMES)
     before = state
@@ -170,6 +175,10 @@ def _by_level(turn: Turn, state: State, clause: Clause, step: int) -> Outcome:
         choices = (turn.choice("path", "/path"),) if step < 0 else ()
         return Outcome(state, turn.say(f"critique.already_{level}"), choices=choices)
     return refreshed(turn, under(state, replace(old, level=level, exclude_levels=())), notes)
+
+
+def _hides_unknown(state: State) -> bool:
+    return state.profile.confirmed_only or Need.NO_FLASHING in state.profile.needs
 
 
 def _last_added(state: State) -> list[str]:

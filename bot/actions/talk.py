@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from bot import commands, showing
+from bot import commands, phrases, showing
+from bot.actions import marks
 from bot.actions.privacy import retention_notice
 from bot.reply import MAX_TEXT, Choice, Kind
 from bot.searches import subjects
@@ -12,6 +13,8 @@ from bot.wording import lines, sentences
 from nlu.parse import Clause
 
 _MISSES_ALLOWED = 2
+_AKIN_COSINE = 0.5
+_AKIN_TRIED = 3
 _SHORT = 4
 """A message of up to this many words may be a topic, whatever else it looks like."""
 
@@ -88,6 +91,8 @@ def acknowledge(turn: Turn, state: State, clause: Clause) -> Outcome:
 
 def refuse(turn: Turn, state: State, clause: Clause) -> Outcome:
     """A bare no just after a spelling correction refuses it."""
+    if clause.slots.retracted:
+        return marks.retract(turn, state, clause) or aside(state, turn.say("talk.unchanged"))
     if state.search.typed and state.last_intent == "find":
         return Outcome(state, then="/spelling")
     return acknowledge(turn, state, clause)
@@ -98,7 +103,7 @@ def decline(turn: Turn, state: State, clause: Clause) -> Outcome:
     if outcome.question or outcome.then:
         return outcome
     # "What is machine learning?" gets no answer here, but a course could give one.
-    named = subjects(turn.catalogue.knowledge, [clause.text])
+    named = subjects(turn.catalogue.knowledge, [clause.text]) or _akin(turn, clause.text)
     if held := showing.areas(turn, named)[:1] if named else ():
         return outcome.asking(Question("offer", turn.say("talk.offer_search", held[0].label), held))
     return replace(outcome, choices=(_search_for(turn, clause),) * _could_be_topic(clause))
@@ -139,6 +144,16 @@ def unsure(turn: Turn, state: State, clause: Clause) -> Outcome:
     prompt = say("talk.did_you_mean", say.series(wishes, "or"))
     kind = "offer" if len(guesses) == 1 else "unsure"
     return ask(state, Question(kind, prompt, tuple(guesses)), say("talk.not_sure"))
+
+
+def _akin(turn: Turn, text: str) -> list[str]:
+    """The subjects nearest to a term that the learner asks about, the nearest first."""
+    catalogue = turn.catalogue
+    if not (term := phrases.asked_about(text)):
+        return []
+    cosines = catalogue.meanings @ catalogue.embed(term)
+    nearest = (-cosines).argsort()[:_AKIN_TRIED].tolist()
+    return [catalogue.knowledge.label(each) for each in nearest if cosines[each] >= _AKIN_COSINE]
 
 
 def _could_be_topic(clause: Clause) -> bool:

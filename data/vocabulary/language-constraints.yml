@@ -38,7 +38,7 @@ phrases:
     level is? very? low, low level, principiante, principiantes, débutant, debutant, básico
   intermediate: >
     intermediate, intermed, mid -? level, medium level|difficulty, middle level, improver, improvers,
-    intermedio, know|got|done|covered|past|beyond|have $basics, next level, some experience
+    university|uni|college|degree|undergraduate -? level, intermedio, know|got|done|covered|past|beyond|have $basics, past|beyond the? beginner stage|level?, next level, some experience
   advanced: >
     advanced, advance level, adv, expert, experts, expert|pro|phd|graduate|grad|masters|postgrad|senior|research|high -? level,
     postgraduate, deep dive, avanzado, experienced
@@ -51,7 +51,7 @@ phrases:
     text -? based
   audio: >
     audio, podcast, podcasts, pod cast|casts, pods, audiobook, audiobooks, audio book|books, listen,
-    listening, radio
+    listening, radio, talking book|books
   interactive: >
     interactive, hands -? on, exercise, exercises, practice problems|questions|exercises, drills, labs,
     worksheets, simulations, learn|learning by doing, project -? based, problem sets, coding challenges
@@ -77,10 +77,10 @@ phrases:
     blind, blindness, deafblind, screen -? reader|readers|reading, screenreader, screenreaders, nvda,
     n v d a, jaws, voiceover, voice over, talkback, talk back, narrator, orca, chromevox,
     braille display|line|reader|notetaker, refreshable braille, text to speech, tts,
-    cant|can_not see at_all|anything|the_screen, lost my|all_my sight|vision|eyesight, have no sight|eyesight,
+    cant|can_not see at_all|anything|the_screen|diagrams|pictures|images, lost my|all_my sight|vision|eyesight, have no sight|eyesight,
     i cant see $end,
     no useful|usable? sight|vision, sight loss, audio description|descriptions|described, sightless, born without sight,
-    alt text, speech output, ciego, ciega
+    anything|something for blind people|users|learners, alt text, speech output, read out|aloud to me, ciego, ciega
   low_vision: >
     low|poor|bad|weak|limited|partial|impaired|failing|blurry|tunnel -? vision|eyesight|sight|eyes,
     partially|partly -? sighted|blind, visually|sight|vision -? impaired|challenged,
@@ -90,19 +90,22 @@ phrases:
     retinopathy, $cant see very|that|too|so? well, $cant read|see small|tiny print|text|fonts|letters,
     eyesight|sight|vision|eyes is|are? very|really|pretty|quite? bad|poor|weak|going|failing|fading|terrible|awful|rubbish,
     eyesight|sight|vision|eyes isnt|arent|is_not|are_not|not very|so|that? good|great,
-    eyesight|sight|eyes isnt|arent what it|they, nearly|almost blind, can barely|hardly see, very little vision|sight
+    eyesight|sight|eyes isnt|arent what it|they, nearly|almost blind, losing my sight|vision|eyesight,
+    my sights|eyesights|visions nearly|almost? gone|going|failing|poor|bad, can barely|hardly see, very little vision|sight
   captions: >
     deaf, deafened, deafness, deafblind, hoh, hard -? of -? hearing, hearing -? impaired|impairment|loss|aid|aids|problems|problem|difficulties,
     cochlear implant|implants?, caption, captions, captioned, captioning, closed captions|captioning, cc,
-    subtitle, subtitles, subtitled, subs, sub title|titles, $cant hear, lost my|most_of_my hearing,
+    subtitle, subtitles, subtitled, subs, sub title|titles, $cant hear, lost|losing my|most_of_my hearing,
     hypoacusic, lipread, lip read|reading, lipreading, poor|bad hearing, hearing is very|really? bad|poor|going|awful|terrible|rubbish,
     hearing isnt|is_not very? good|great, hearing isnt what it was|used_to_be,
+    my hearings nearly|almost? gone|going|failing|poor|bad,
     hearing has|is gone, ears are shot|bad|gone, $cant follow speech, $cant make out what people say,
-    trouble|difficulty hearing, $cant make out speech, ears dont|do_not work, sordo, sorda, subtítulos, subtitulos, uncaptioned
+    trouble|difficulty hearing, $cant make out speech|voices|words|dialogue, words|text on screen, anything|something for deaf people|users|learners,
+    ears dont|do_not work, sordo, sorda, subtítulos, subtitulos, uncaptioned
   transcript: >
     transcript, transcripts, transcription, transcriptions, transcribed, written|text version|copy
   sign_language: >
-    sign language, bsl, asl, auslan, nzsl, lsf, dgs, libras, signed, signer, signing,
+    sign language, i sign $end, bsl, asl, auslan, nzsl, lsf, dgs, libras, signed, signer, signing,
     british|american|australian|indian|irish sign language, sign interpreter|interpretation|interpreted
   keyboard_only: >
     keyboard|kb|keys -? only, keyboard -? access|accessible|navigation|navigable|user|friendly|operable,
@@ -115,10 +118,10 @@ phrases:
     photo -? sensitive, $flash, $flash lights|images|effects,
     no|without|nothing|avoid|nothing_that|nothing_with $flash lights|images|effects?
   easy_read: >
-    dyslexia, dyslexic, dislexic, dislexia, easy -? read, easy to read, plain|simple|easy|simplified -? english|language|words|wording,
+    dyslexia, dyslexic, dyslexics like me, dislexic, dislexia, easy -? read, easy to read, plain|simple|easy|simplified -? english|language|words|wording,
     short|simple sentences, learning disability|disabilities|difficulty|difficulties,
     reading difficulty|difficulties|disability, aphasia, struggle with|to reading|read,
-    $cant read very? well, find reading hard|difficult, trouble|difficulty reading, words|letters jump|swim|move|dance
+    $cant read very? well, im|am a? poor|slow|weak|bad reader, find reading hard|difficult, trouble|difficulty reading, words|letters jump|swim|move|dance
   colour_blind: >
     color|culler -? blind|blindness|deficient|deficiency, colorblind, colorblindness, color vision deficiency,
     red -|/? green color? blind|colorblind|deficient|deficiency, deuteranopia, protanopia, tritanopia,
@@ -127,7 +130,9 @@ phrases:
 
   # These hold one of the words above, and mean something else.
   idiom: >
-    free will|time|speech|trade|radical|radicals|market|markets|verse|fall|software|kick|kicks|diving|energy|form|hand|style|body|jazz|climbing|press|association|writing,
+    free will|time|speech|trade|radical|radicals|market|markets|verse|fall|kick|kicks|diving|energy|form|hand|style|body|jazz|climbing|press|association,
+    ^|about|on|of free software $end, free software movement|foundation|licence|licences|license|licenses|licensing,
+    high contrast photography|lighting|art, interactive fiction, text to speech with|in|using|api|models,
     advanced placement|materials|manufacturing|persistent|life, basic life support, intermediate value|representation,
     hearing|ears|eyes|sight|eyesight|vision is|are|work|works fine|perfect|normal, have good|perfect|normal hearing|eyesight|sight|vision,
     in a flash, dont have any? trouble|difficulty reading|hearing, search and seizure, $cant hear you, blind to, blind drunk|eye,
@@ -138,6 +143,8 @@ phrases:
     going|go|flying in? blind, video editing|game|games|production|marketing|making|compression,
     audio engineering|production|editing|mixing, text mining|analysis|classification|processing|editor|editors,
     book keeping|binding|club|publishing|design, speed|sight|map|palm|tarot reading, active listening,
+    context|lock|cage -? free, free motion, bird|whale watching, watch making|repair, elementary particles|school,
+    expert systems, low -? level programming|language|languages|code, i read somewhere|that, do|doing|keep the books,
     visual basic, basic income, flash cards|fiction|photography, which|that|this|the|another|a|any|no|other|each one,
     those|these|the|both two|five, broke my|his|her|the|an, b #, rent free,
     last night|week|month|year|yr|term|semester|time|summer|weekend, first|second|third year|yr|time|aid|language|semester|term

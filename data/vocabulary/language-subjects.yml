@@ -72,6 +72,7 @@ subjects: >
   dyslexia screening, causes of deafness, psychology of blindness, low vision rehabilitation, hearing loss prevention,
   sight loss counselling, large print typesetting, high contrast lighting, plain language drafting, strobe lighting,
   flash welding, colour blindness in animals, sign language linguistics, cc licensing, seizure medication,
-  card games, puzzle games, vegetable growing,
+  card games, puzzle games, vegetable growing, day trading, winter sports, one pot meals, the top quark,
+  sunday roasts, late medieval art, the fall of empires, cambridge platonists, interactive fiction, plain english for officials, text to speech in apps,
   html5, python 3, office 365, windows 11, iso 9001, 5g networks, s3, ec2, k8s, vue.js, asp.net, objective-c, f#,
   e-commerce, t-sql, x-ray imaging, a/b testing, jane austen, plato, napoleon, picasso, beethoven, darwin, kant

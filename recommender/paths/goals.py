@@ -5,6 +5,7 @@ from functools import cache
 
 from kb.arrays import Mask
 from kb.importers.vocabulary import vocabulary
+from kb.knowledge import KnowledgeMap
 from kb.words import name_key
 from recommender.paths.choosing import candidates, teaching
 from recommender.paths.graph import WORDS, Graph, Node, graph_of, reachable
@@ -41,12 +42,17 @@ def resolve(recommender: Recommender, text: str, admitted: Mask) -> Goal | None:
     if stated:
         return _single(graph, catalogue.resource(max(stated, key=lambda row: admitted[row])).key)
     for wording in (text, graph.core(text), recommender.topic(text).text):
-        named = map(knowledge.named, _jobs().get(name_key(wording), ()))
-        if ends := tuple(graph.uri(each) for each in named if each is not None):
+        if ends := tuple(map(graph.uri, job_skills(knowledge, wording))):
             return Goal(wording, ends)
         if (concept := knowledge.named(wording)) is not None:
             return _single(graph, graph.uri(concept))
     return _described(recommender, recommender.topic(text).text)
+
+
+def job_skills(knowledge: KnowledgeMap, job: str) -> list[int]:
+    """The concepts that a job calls for, in order. None, if the job is not listed."""
+    named = map(knowledge.named, _jobs().get(name_key(job), ()))
+    return [each for each in named if each is not None]
 
 
 def _single(graph: Graph, node: Node) -> Goal:
