@@ -30,7 +30,7 @@ def says(text: str, name: str) -> bool:
 
 
 def says_any(text: str, listed: Sequence[str]) -> bool:
-    spaced = f" {' '.join(words(text))} $ "
+    spaced = f" ^ {' '.join(words(text))} $ "
     return any(f" {phrase} " in spaced for phrase in listed)
 
 
@@ -91,7 +91,7 @@ def chosen(text: str, options: Sequence[str], lettered: bool = False) -> int | N
         fits = [number for number, option in enumerate(spelled) if option and test(option)]
         if fits:
             return fits[0] if len(fits) == 1 else None
-    return None
+    return len(options) - 1 if lettered and " ".join(core) in vocabulary("last") else None
 
 
 def _by_mark(said: list[str], count: int, lettered: bool) -> int:

@@ -12,7 +12,7 @@ from nlu.parse import Clause, Cue, Slots
 
 _SURE = 0.4
 _SURE_TO_TELL = 0.25
-_ONLY_TELL = ("details", "compare", "explain", "thanks")
+_ONLY_TELL = ("details", "compare", "explain", "thanks", "stop")
 """A wrong guess at these costs no more than asking would."""
 _SURE_TO_CHANGE = 0.7
 _CHANGES = ("dislike", "completed", "restart")
@@ -62,7 +62,7 @@ def understand(engine: Engine, state: State, message: str) -> list[Move]:
         asked = understand(engine, replace(state, question=None), question.about)[-1].clause
         pointed = replace(asked.slots, refs=clauses[0].slots.refs, cues=clauses[0].slots.cues)
         clauses[0] = replace(asked, slots=pointed)
-    return [Move(_carried_over(state, clause)) for clause in clauses]
+    return [Move(_carried_over(state, _only_asking(clause))) for clause in clauses]
 
 
 def _agrees(question: Question, text: str) -> bool:
@@ -97,7 +97,7 @@ def _about_a_step(state: State, clause: Clause) -> Clause | None:
 
 
 def _unsure(clause: Clause) -> bool:
-    searches = clause.intent == "find" and clause.slots != Slots()
+    searches = clause.intent == "find" and replace(clause.slots, cues=frozenset()) != Slots()
     enough = _SURE_TO_TELL if clause.intent in _ONLY_TELL else _SURE
     if clause.intent in _CHANGES and len(clause.slots.refs) != 1:
         enough = _SURE_TO_CHANGE
@@ -108,6 +108,13 @@ def _only_points(clause: Clause) -> bool:
     slots = clause.slots
     points = bool(slots.refs or slots.cues & {Cue.ALL, Cue.BOTH})
     return clause.intent == "details" and points and not slots.asked
+
+
+def _only_asking(clause: Clause) -> Clause:
+    """ "Not this, number 2" hides nothing, and "what's 3 like" asks for nothing similar."""
+    wordings = phrases.vocabulary("only_asking").get(clause.intent, ())
+    asks = clause.slots.refs and phrases.says_any(clause.text, wordings)
+    return replace(clause, intent="details") if asks else clause
 
 
 def _carried_over(state: State, clause: Clause) -> Clause:

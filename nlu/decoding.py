@@ -119,7 +119,8 @@ def _faint_need(passage: Passage, chances: Floats, stated: list[Phrase]) -> list
     """A statement of needs must state one, however indirectly."""
     if passage.matches or stated:
         vetoed = (one for one in passage.matches if one.label in NEEDS and not one.negated)
-        return [one for one in vetoed if not any(map(one.overlaps, stated))]
+        own = bool(passage.cued("self"))
+        return [one for one in vetoed if own and not any(map(one.overlaps, stated))]
     needs = chances[:, [LABELS.index(need) for need in NEEDS]]
     place, column = divmod(int(needs.argmax()), len(NEEDS))
     return [Phrase(NEEDS[column], place, place + 1)] if needs.max() > _FAINTEST_NEED else []
@@ -231,7 +232,8 @@ def _subjects(
 
     def is_edge(place: int) -> bool:
         text = words[place].text
-        doubtful = text in tables.topic_edges and chances[place] @ _MEMBERS[:, _SUBJECT] < 0.9
+        unsure = text in ("the", "of") or chances[place] @ _MEMBERS[:, _SUBJECT] < 0.9
+        doubtful = text in tables.topic_edges and unsure
         return place not in named and (doubtful or not any(map(str.isalnum, text)))
 
     joints = (words[at].text in tables.topic_joints and at not in named for at in range(start, end))

@@ -16,6 +16,7 @@ def stances(phrases: list[Phrase], passage: Passage) -> Iterator[Phrase]:
     refused = {cue.end for cue in passage.cued("refusal")}
     lacked = {cue.end for cue in passage.cued("lacking")}
     disliked = {cue.end for cue in passage.cued("averse")}
+    disliked |= {at + 1 for at, word in enumerate(passage.words) if word.text == "nothing"}
     wants_another = any(
         one.label == "topic" and one.start not in refused | lacked for one in phrases
     )

@@ -41,7 +41,8 @@ def absorb(turn: Turn, state: State, slots: Slots) -> tuple[State, str]:
     if topics:
         state = on_topics(state, tuple(dict.fromkeys(topics)), Cue.ADD in slots.cues)
         typed = slots.topics if notes else ()
-        state = replace(state, search=replace(state.search, typed=typed, keep_spelling=False))
+        search = replace(state.search, typed=typed, keep_spelling=False, similar_to=())
+        state = replace(state, search=search)
     elif slots.exclude_topics:  # a subject cannot be both wanted and ruled out
         kept = minus(state.search.topics, slots.exclude_topics)
         state = replace(state, search=replace(state.search, topics=kept))

@@ -7,7 +7,7 @@ from bot import commands, describe, phrases, references, showing
 from bot.actions import finding
 from bot.cards import entry
 from bot.reply import Kind
-from bot.searches import tightened, union, without
+from bot.searches import subjects, tightened, union, without
 from bot.state import KNOWN_KEPT, Plan, PlanStep, Question, State
 from bot.turn import Outcome, Turn, ask
 from bot.wording import lines, sentences
@@ -95,7 +95,8 @@ def explain_step(turn: Turn, state: State, clause: Clause) -> Outcome | None:
         return Outcome(state, turn.say("path.none_yet"))
     absent = state.plan and named_step(state.plan, clause.text) is None and not clause.slots.refs
     if state.path_on_show and absent and clause.slots.topics:
-        return Outcome(state, turn.say("path.no_such_step", turn.say.series(clause.slots.topics)))
+        named = subjects(turn.catalogue.knowledge, clause.slots.topics) or clause.slots.topics
+        return Outcome(state, turn.say("path.no_such_step", turn.say.series(named)))
     place = _meant(turn, state, clause) if stepwise or not clause.slots.refs else None
     if place is None or not state.plan:
         return None

@@ -111,7 +111,8 @@ phrases:
     keyboard|kb|keys -? only, keyboard -? access|accessible|navigation|navigable|user|friendly|operable,
     only|just use? a|the|my? keyboard, with|by|from|using|via a|the|my? keyboard,
     no|without|without_using $mouse, $cant|never use|hold|grip|touch|control|operate|work|move $mouse,
-    mouse|trackpad|trackpads|touchpad hurts|is_impossible|are_impossible, mouse free, rsi, repetitive strain, carpal tunnel, switch access|user|control|device, sip and puff,
+    mouse|trackpad|trackpads|touchpad hurts|is_impossible|are_impossible, mouse free,
+    my hands dont|do_not work, rsi, repetitive strain, carpal tunnel, switch access|user|control|device, sip and puff,
     chin|head|foot switch, head wand|pointer, mouth stick, eye gaze
   no_flashing: >
     epilepsy, epileptic, epilepsia, seizure, seizures, photosensitive, photosensitivity,
@@ -125,7 +126,7 @@ phrases:
   colour_blind: >
     color|culler -? blind|blindness|deficient|deficiency, colorblind, colorblindness, color vision deficiency,
     red -|/? green color? blind|colorblind|deficient|deficiency, deuteranopia, protanopia, tritanopia,
-    deuteranomaly, protanomaly, deutan, protan, ishihara, daltonism, cvd,
+    deuteranomaly, protanomaly, deutan, protan, ishihara, daltonism, cvd, doesnt|dont|not|without depend|rely|relying|depending on color|colors,
     $cant tell|distinguish|see $hue from|and $hue, $cant tell|distinguish|see the|some? colors
 
   # These hold one of the words above, and mean something else.

@@ -82,7 +82,7 @@ phrases:
     suitable|accessible|good|ok|safe|friendly for|to $trait, go|goes|going easy on $diagnosis,
     ^|im|am|as|for|to|by|being|and|also|me|just|suit|suits a|an $trait
   declared: >
-    im|i_am|as just? a|an? $trait, keyboard only, as|im someone|somebody with $condition, prone to seizures,
+    im|i_am|as just? a|an? $trait, keyboard only, i sign $end, as|im someone|somebody with $condition, prone to seizures,
     have a history of seizures, ^|i|was|been|got|just|recently diagnosed with $diagnosis,
     i live|suffer with|from $diagnosis
   # Each is a need, unless it touches a subject that has no name on the map: "blind hem stitch".
@@ -94,7 +94,7 @@ phrases:
   diagnosis: $diagnosis
   concerning: about, on, regarding, understanding, treating, diagnosing, managing, supporting
   linking: and, in, for, among, vs, 101, basics, explained, course, courses, training, care, support
-  speaker: i, im, ive, id, me, my, mine, myself, here, have, has, got, with, please, want, need, so
+  speaker: i, im, ive, id, me, my, mine, myself, here, have, has, got, with, please, want, need, so, severe, mild
   equipment: no|old|slow $gadget, just|only have|got|use? a|my $gadget $end
   suiting: friendly, compatible, accessible, safe, user, only, please
   requiring: my, get, with, using, use, need, needs, has, have, am, and, totally, legally, registered, completely

@@ -1,4 +1,4 @@
-# Words that the dialogue looks for in a message. A $ is the end of the message.
+# Words that the dialogue looks for in a message. A ^ is its start, and a $ its end.
 
 # Erasing needs one of `consent`, and no word outside `consent` and `consent_padding`.
 consent: ["yes", "y", yeah, yep, yup, yea, aye, sure, ok, okay, confirm, confirmed, absolutely,
@@ -26,6 +26,7 @@ ordinals:
   - ["6", six, sixth]
   - ["7", seven, seventh]
   - ["8", eight, eighth]
+last: [last, final, bottom]
 letters:
   - [a, ay]
   - [b, bee]
@@ -48,6 +49,10 @@ about_a_step:
   path.swap: [swap, replace, substitute, change the, switch the]
   path.jump: [skip, leave out, out of the plan, out of the path, out of my plan, out of my path]
   explain: [for $, do i need, do i really, do i have to, point of, necessary]
+# With these intents and an item's number, these only ask about the item.
+only_asking:
+  similar: [like $]
+  dislike: [^ not this, ^ not that, no not this, no not that]
 # With `path.show`, these ask for the next step alone.
 whereabouts: [first, start, up to, got to, where am i]
 # An offer is taken up by one of `assent`, or by its own verb, with nothing else but `assent_padding`.

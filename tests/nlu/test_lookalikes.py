@@ -19,6 +19,7 @@ from nlu.public import as_json
         ("python, videos make me sleepy", {"topics": ["python"], "exclude_formats": ["video"]}),
         ("statistics, videos are fine", {"topics": ["statistics"]}),
         ("any audio has to come with a transcript", {"needs": ["transcript"]}),
+        ("nothing American if possible", {"exclude_topics": ["american"]}),
         ("just accounting then", {"topics": ["accounting"]}),
         ("not interested in history", {"exclude_topics": ["history"]}),
         ("not in spanish, i want to learn spanish", {"topics": ["spanish"]}),

@@ -33,6 +33,19 @@ def test_the_one_before_and_the_one_after(chat):
     assert chat.ids("the one after") == [first[2]]
 
 
+@pytest.mark.parametrize("text", ["not this, the number two", "what's number 2 like"])
+def test_pointing_at_an_item_only_describes_it(chat, text):
+    first = chat.ids("beginner python")
+    reply = chat(text)
+    assert (reply.act, reply.items[0].id, reply.state["disliked"]) == ("details", first[1], [])
+
+
+def test_a_subject_added_to_similar_items_is_searched_for(chat):
+    chat("beginner python")
+    chat("more like 1")
+    assert "on Python and astronomy" in chat("and astronomy as well").text
+
+
 def test_a_dead_link_is_no_access_barrier(chat):
     chat("beginner python")
     assert "cannot check" in chat("the link for 2 is dead").text
@@ -67,8 +80,9 @@ def test_doubt_in_a_quiz_starts_no_search(chat):
     assert "paused the quiz" in chat("that'll do for now").text
 
 
-def test_a_negated_letter_picks_no_option():
-    assert phrases.chosen("not c", ["one thing", "another", "a third"], lettered=True) is None
+@pytest.mark.parametrize(("text", "place"), [("not c", None), ("probably the last one", 2)])
+def test_picking_an_option(text, place):
+    assert phrases.chosen(text, ["red", "green", "blue"], lettered=True) == place
 
 
 def test_a_step_is_spoken_of_by_its_subject(chat):
