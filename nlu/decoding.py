@@ -100,11 +100,11 @@ def _reread_times(words: list[Word], kinds: list[str]) -> None:
         definite = at > 0 and words[at - 1].text == "the"
         if not daily and words[at + 1].text in ("term", "semester"):
             kinds[at : at + 2] = ["schedule"] * 2
-        elif kinds[at + 1] == "subject" and (daily or definite):
-            kinds[at] = "subject"
         elif not daily and _is_of_something(words[at + 1 :]):
             last = at + 2 + (words[at + 2].text == "the")
             kinds[at : last + 1] = ["subject"] * (last + 1 - at)
+        elif kinds[at + 1] == "subject" and (daily or definite):
+            kinds[at] = "subject"
         elif daily and at == 0 and words[1].text in ("!", ","):
             kinds[at] = OUTSIDE
 
@@ -112,7 +112,9 @@ def _reread_times(words: list[Word], kinds: list[str]) -> None:
 def _is_of_something(words: list[Word]) -> bool:
     """As "of the Roman empire" is, and "of next year" is not."""
     named = [word.text for word in words[:3] if word.text != "the"]
-    return len(named) > 1 and named[0] == "of" and english.is_noun(named[1])
+    if len(named) < 2 or named[0] != "of":
+        return False
+    return named[1].isalpha() and named[1] not in english.stop_words()
 
 
 def _faint_need(passage: Passage, chances: Floats, stated: list[Phrase]) -> list[Phrase]:

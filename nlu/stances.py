@@ -17,11 +17,14 @@ def stances(phrases: list[Phrase], passage: Passage) -> Iterator[Phrase]:
     lacked = {cue.end for cue in passage.cued("lacking")}
     disliked = {cue.end for cue in passage.cued("averse")}
     disliked |= {at + 1 for at, word in enumerate(passage.words) if word.text == "nothing"}
+    kept = {cue.end for cue in passage.cued("countermand")}
     wants_another = any(
         one.label == "topic" and one.start not in refused | lacked for one in phrases
     )
     for one in phrases:
-        if one.label not in SUBJECTS:
+        if one.waived and not kept.isdisjoint((one.start, one.start - 1)):
+            yield replace(one, waived=False)  # "don't drop the captions"
+        elif one.label not in SUBJECTS:
             if not _only_bears_a_need(one, phrases, passage):
                 yield one
         elif _is_tag(one, passage):

@@ -70,6 +70,11 @@ def test_a_need_that_is_owned_is_caught(parse, text, need):
     assert parse(text).main.slots.needs == (need,)
 
 
+def test_a_plea_to_keep_a_need_does_not_lift_it(parse):
+    slots = parse("please dont drop the captions thing, i still need them").main.slots
+    assert (slots.needs, slots.lifts) == (("captions",), ())
+
+
 def test_a_need_that_was_never_stated_is_lifted(parse):
     slots = parse("i didnt say i was deaf").main.slots
     assert (slots.needs, slots.lifts) == ((), (Lift(Facet.ACCESS, "captions"),))
@@ -83,7 +88,7 @@ def test_a_need_that_was_never_stated_is_lifted(parse):
         ("i havent finished 1", "completed"),
         ("im halfway through 1", "completed"),
         ("dont start over", "restart"),
-        ("please dont drop the captions thing, i still need them", "lift"),
+        ("dont remove the free filter", "lift"),
         ("dont delete my data", "forget_me"),
     ],
 )
