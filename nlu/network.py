@@ -7,6 +7,7 @@ the same layers teaches them, for one, that "free" sets no price in a question a
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -39,9 +40,9 @@ def log_softmax(scores: Floats) -> Floats:
 
 
 class Pass:
-    """One run forward over messages of equal length. Arrays are shaped (messages, words, width).
+    """One run forward over messages of equal length, which remembers enough to run backward.
 
-    With a random source, it drops units as it goes, and remembers enough to run backward.
+    Arrays are shaped (messages, words, width). With a random source, it drops units as it goes.
     """
 
     def __init__(
@@ -103,9 +104,10 @@ class Pass:
         return slopes, rows[rows > 0]
 
     def _fire(self, inputs: Floats) -> Floats:
-        if self._chance is None:
-            return np.maximum(inputs, 0)
-        self._gates.append((inputs > 0) * _kept(self._chance, inputs.shape, _DROPOUT))
+        gate: Any = inputs > 0
+        if self._chance:
+            gate = gate * _kept(self._chance, inputs.shape, _DROPOUT)
+        self._gates.append(gate)
         return inputs * self._gates[-1]
 
 

@@ -1,7 +1,7 @@
 """A real server, with more requests than its queues hold."""
 
 import json
-import select
+import selectors
 import sqlite3
 from collections import Counter
 from contextlib import ExitStack, closing
@@ -19,21 +19,21 @@ def test_what_the_queues_cannot_hold_is_refused_at_once_and_the_rest_is_served(h
     with serving(home, rate_limit=0) as served, ExitStack() as stack:
         http = stack.enter_context(httpx.Client(base_url=served.url, trust_env=False))
         eager, *others = (http.post("/api/learners").json()["token"] for _ in range(8))
-        waiting = {}
+        waiting = stack.enter_context(selectors.DefaultSelector())
 
         def send(tokens):
             for token in tokens:
                 link = stack.enter_context(closing(HTTPConnection(served.url[7:], timeout=60)))
                 headers = {"Authorization": f"Bearer {token}", "Content-Type": "application/json"}
                 link.request("POST", "/api/messages", json.dumps({"text": "/help"}), headers)
-                waiting[link.sock] = link
+                waiting.register(link.sock, selectors.EVENT_READ, link)
 
         def answers(count):
             """The statuses of the next to arrive, and whether each says when to try again."""
             found = Counter()
             for _ in range(count):
-                ready = select.select(waiting, [], [], 60)[0]
-                answer = waiting.pop(ready[0]).getresponse()
+                ready, _ = waiting.select(60)[0]
+                answer = waiting.unregister(ready.fileobj).data.getresponse()
                 found[answer.status, "Retry-After" in answer.headers] += 1
             return found
 
