@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from bot import undo
 from bot.actions import ACTIONS, marks, privacy, talk
+from bot.ahead import ReadAhead
 from bot.compose import compose
 from bot.engines import Engine
 from bot.engines.project import Project
@@ -31,7 +32,7 @@ class Response:
 
 class Dialogue:
     def __init__(self, engine: Engine, project: Project, say: Wording, options: Options) -> None:
-        self.engine = engine
+        self.engine = ReadAhead(engine)
         self.say = say
         self.options = options
         self._actions = {**ACTIONS, **{n: _utter(t) for n, t in project.responses.items()}}

@@ -43,11 +43,11 @@ class Retriever:
     def __init__(self, catalogue: Catalogue) -> None:
         self._catalogue = catalogue
         self.topic = lru_cache(maxsize=2048)(partial(read_topic, catalogue))
-        self._survey = lru_cache(maxsize=64)(self._surveyed)
+        self.survey = lru_cache(maxsize=64)(self._surveyed)
 
     def matches(self, topic: Topic, admitted: Mask, count: int = POOL) -> Pool:
         """The admitted resources that are really about the topic."""
-        survey = self._survey(topic)
+        survey = self.survey(topic)
         pool = survey.pool.only(admitted[survey.pool.rows])
         most = len(pool) >= _ENOUGH_ADMITTED * len(survey.pool)
         if not len(survey.pool) or (most and count <= POOL):
@@ -58,7 +58,7 @@ class Retriever:
 
     def nearby(self, topic: Topic, admitted: Mask, count: int = POOL) -> Pool:
         """Neighbouring subjects, for a topic that the catalogue lacks."""
-        catalogue, evidence = self._catalogue, self._survey(topic).evidence
+        catalogue, evidence = self._catalogue, self.survey(topic).evidence
         concept = catalogue.knowledge.named(topic.text) if topic.concept is None else topic.concept
         if concept is not None and topic.concept is None:  # a book's term leads to its subject
             topic = replace(topic, vector=catalogue.meanings[concept])

@@ -1,5 +1,8 @@
 """The same pipeline and rules as the Rasa engine, for installations without Rasa."""
 
+from collections.abc import Sequence
+
+from bot.engines import Engine
 from bot.engines.project import Project
 from bot.engines.rules import ANY
 from kb.errors import BywayError
@@ -7,7 +10,7 @@ from nlu.parse import Parse
 from nlu.pipeline import STEPS, Reading, build_step
 
 
-class DirectEngine:
+class DirectEngine(Engine):
     name = "direct"
 
     def __init__(self, project: Project) -> None:
@@ -21,11 +24,12 @@ class DirectEngine:
         self._steps = [build_step(step.name, step.options, project.examples) for step in pipeline]
         self._rules = {(rule.intent, rule.asking): rule.actions for rule in project.rules}
 
-    def parse(self, text: str) -> Parse:
-        reading = Reading(text)
+    def parse_all(self, texts: Sequence[str]) -> list[Parse]:
+        readings = [Reading(text) for text in texts]
         for step in self._steps:
-            step(reading)
-        return reading.parse
+            for reading in readings:
+                step(reading)
+        return [reading.parse for reading in readings]
 
     def decide(self, intent: str, asking: str | None) -> tuple[str, ...]:
         return self._rules.get((intent, asking)) or self._rules.get((intent, ANY), ())

@@ -1,5 +1,6 @@
 """Parses with Rasa's NLU graph and decides with its RulePolicy, with no agent and no server."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -15,6 +16,7 @@ from rasa.shared.core.constants import ACTION_LISTEN_NAME
 from rasa.shared.core.events import ActionExecuted, SlotSet, UserUttered
 from rasa.shared.core.trackers import DialogueStateTracker
 
+from bot.engines import Engine
 from bot.engines.project import Project
 from bot.engines.rasa.components import READING
 from bot.engines.rasa.model import plain_errors, trained_model
@@ -24,7 +26,7 @@ from bot.engines.rules import SLOT
 from nlu.parse import Parse
 
 
-class RasaEngine:
+class RasaEngine(Engine):
     name = "rasa"
 
     def __init__(self, project: Project) -> None:
@@ -40,15 +42,16 @@ class RasaEngine:
         self._nlu_target = model.predict_schema.nodes[model.nlu_target].needs["messages"]
         self._decisions = lru_cache(maxsize=4096)(self._predict)
 
-    def parse(self, text: str) -> Parse:
-        message = UserMessage(message_id="turn")
-        message.text = text  # the constructor would strip it
+    def parse_all(self, texts: Sequence[str]) -> list[Parse]:
+        messages = [UserMessage(message_id="turn") for _ in texts]
+        for message, text in zip(messages, texts, strict=True):
+            message.text = text  # the constructor would strip it
         try:
-            outputs = self._runner.run({PLACEHOLDER_MESSAGE: [message]}, [self._nlu_target])
+            outputs = self._runner.run({PLACEHOLDER_MESSAGE: messages}, [self._nlu_target])
         except GraphComponentException as error:
             raise error.__cause__ or error from None
-        [parsed] = outputs[self._nlu_target]
-        return _with_intent(parsed.get(READING).parse, parsed.get("intent"))
+        parsed = outputs[self._nlu_target]
+        return [_with_intent(each.get(READING).parse, each.get("intent")) for each in parsed]
 
     def decide(self, intent: str, asking: str | None) -> tuple[str, ...]:
         return self._decisions(intent, asking) if intent in self._intents else ()
