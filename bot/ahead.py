@@ -5,6 +5,7 @@ processor's caches. No result changes: parsing and searching a topic depend on n
 """
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from bot import phrases
 from bot.engines import Engine
@@ -30,7 +31,8 @@ class ReadAhead(Engine):
         texts = [phrases.spelled_out(text) for text in short if not text.startswith("/")]
         parses = self._engine.parse_all(texts)
         for unused in list(self._ready)[:-_KEPT]:  # a quiz answer, say, is never parsed
-            self._ready.pop(unused, None)
+            with suppress(KeyError):  # its turn came just now
+                del self._ready[unused]
         self._ready.update(zip(texts, parses, strict=True))
         named = (text for parse in parses for text in parse.main.slots.topics[:TOPICS_AT_ONCE])
         for topic in [recommender.topic(text) for text in named]:

@@ -45,6 +45,8 @@ class Byway:
                 f"The home folder {self.home} cannot be made: {error.strerror}. Set BYWAY_HOME."
             ) from error
         self.ledger = self.home / "erasures.log"
+        self.own_store = self.home / "learners.db"
+        """Used unless `database_url` is set."""
         self.closing = ExitStack()
 
     def __enter__(self) -> Self:
@@ -159,7 +161,7 @@ class Byway:
         from bot.store.database import Database
 
         url = self.settings.database_url
-        database = Database(url.get_secret_value() if url else self.home / "learners.db")
+        database = Database(url.get_secret_value() if url else self.own_store)
         self.closing.callback(database.close)
         return database
 

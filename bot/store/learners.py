@@ -51,9 +51,11 @@ _OWNER = func.coalesce(
     select(aliases.c.learner).where(aliases.c.id == bindparam("who")).scalar_subquery(),
     bindparam("who"),
 )
-_LOAD = select(learners).where(learners.c.id == _OWNER)
-_EARLIER = select(turns.c.number, turns.c.record, turns.c.reply).where(
-    turns.c.learner == bindparam("who"), turns.c.message == bindparam("message")
+_SAME_MESSAGE = (turns.c.learner == learners.c.id) & (turns.c.message == bindparam("message"))
+_RECALL = (
+    select(learners, turns.c.number, turns.c.record, turns.c.reply)
+    .outerjoin(turns, _SAME_MESSAGE)
+    .where(learners.c.id == _OWNER)
 )
 _ADVANCE = update(learners).where(
     learners.c.id == bindparam("who"), learners.c.version == bindparam("before")
@@ -72,13 +74,11 @@ class Learners:
 
     def recall(self, learner: Learner, message: str | None) -> tuple[Account, Earlier | None]:
         with self.database.reading() as connection:
-            row = connection.execute(_LOAD, {"who": learner}).first()
-            if row is None:
-                return Account(learner), None
-            if message is None:
-                return Account(*row), None
-            earlier = connection.execute(_EARLIER, {"who": row[0], "message": message}).first()
-            return Account(*row), Earlier(*earlier) if earlier else None
+            row = connection.execute(_RECALL, {"who": learner, "message": message}).first()
+        if row is None:
+            return Account(learner), None
+        *account, number, record, reply = row
+        return Account(*account), None if number is None else Earlier(number, record, reply)
 
     def commit(
         self,

@@ -33,7 +33,8 @@ def serve(
 
     with open_app(overrides) as app:
         listener = _bind(host, port)
-        _ = app.database  # made once here, so that the workers do not race to make it
+        if app.settings.database_url or not app.own_store.exists():
+            _ = app.database  # made once here, so that the workers do not race to make it
     os.environ[OVERRIDES] = json.dumps(pairs(overrides, "--set"))
     config = uvicorn.Config(
         "byway.server:worker",

@@ -5,6 +5,7 @@ import logging
 from collections.abc import Coroutine
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, TypeVar
 
 from telegram import Bot as Client
@@ -75,7 +76,8 @@ class Relay:
 
     async def _handle(self, incoming: Incoming) -> list[Part]:
         try:
-            return await self._dispatcher.run(incoming.learner, lambda: self._turn(incoming))
+            work = partial(self._turn, incoming)
+            return await self._dispatcher.run(incoming.learner, work, incoming.text)
         except TooFast as error:
             warning = Claim(self._database, f"fast:{incoming.learner}", _WARN_EVERY)
             first = await asyncio.to_thread(warning.take)
