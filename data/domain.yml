@@ -84,6 +84,7 @@ wording:
     unchanged: All right. I have changed nothing.
     whenever: Name a subject whenever you like.
     out_of_scope: I cannot help with that. I only find things to learn.
+    their_need: 'I have stored no need. If what I find is for them, ask for what would suit them, as in "I need captions", "I need easy reading" or "I use a screen reader".'
     offer_search: Shall I look for something on {0}?
     unclear: I did not understand that. Name a subject, or say "help".
     not_sure: I am not sure what you meant.

@@ -9,7 +9,7 @@ import numpy as np
 from kb import english
 from kb.arrays import Floats
 from nlu import vocabulary
-from nlu.labels import FORMATS, KIND_OF, KINDS, LABELS, NEEDS, OUTSIDE, SUBJECTS
+from nlu.labels import FORMATS, KIND_OF, KINDS, LABELS, NAME, NEEDS, OUTSIDE, SUBJECTS
 from nlu.names import FAINTEST_TOPIC, sure_names
 from nlu.reading import Passage, Phrase, Word
 from nlu.stances import is_preferred, stances
@@ -30,6 +30,7 @@ _UNAIDED = 0.55
 _PULL = 2.0
 """How much likelier a word is to be part of a subject when its neighbour is."""
 _FAINTEST_NEED = 0.15
+_BRIEF = ("short", "quick", "brief")
 _INNER_MARKS = ("-", "/", ".", "+")
 
 
@@ -52,6 +53,7 @@ def decode(passage: Passage, chances: Floats) -> list[Phrase]:
     # The values of these two are read from a whole run of words, whatever was proposed in it.
     phrases = [one for one in phrases if one.label not in ("ref", "schedule")]
     _reread_times(passage.words, best)
+    _reread_brevity(passage, best)
     for kind, start, end in _runs(best):
         if kind == "subject":
             phrases += _subjects(passage.words, chances, start, end, names)
@@ -107,6 +109,17 @@ def _reread_times(words: list[Word], kinds: list[str]) -> None:
             kinds[at] = "subject"
         elif daily and at == 0 and words[1].text in ("!", ","):
             kinds[at] = OUTSIDE
+
+
+def _reread_brevity(passage: Passage, kinds: list[str]) -> None:
+    """In "short SQL videos" it is the videos that are short. "Short selling" is a subject."""
+    words, formats = passage.words, {one.start for one in passage.matches if one.label in FORMATS}
+    for name in passage.cued(NAME):
+        before = name.start - 1
+        if before >= 0 and words[before].text in _BRIEF and before not in passage.covered(NAME):
+            after = words[name.end].text if name.end < len(words) else None
+            if name.end in formats or after in vocabulary.tables().topic_edges:
+                kinds[before] = OUTSIDE
 
 
 def _is_of_something(words: list[Word]) -> bool:

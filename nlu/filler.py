@@ -103,6 +103,8 @@ def _clause(text: str, passage: Passage) -> Clause:
     elif intent == "out_of_scope" and _declares_a_need(passage):
         intent = "state_needs"
     slots = read_slots(text, passage, intent)
+    if intent == "out_of_scope" and _is_of_anothers_need(passage):
+        slots = replace(slots, cues=slots.cues | {Cue.THEIR_NEED})
     settled = _settled(intent, slots)
     if settled != intent:
         confidence += dict(others).get(settled, 0)
@@ -120,6 +122,12 @@ def _declares_a_need(passage: Passage) -> bool:
     declared = {cue.end for cue in passage.cued("declared")}
     needs = (one for one in passage.phrases if one.label in NEEDS and not one.negated)
     return any(one.end in declared for one in needs)
+
+
+def _is_of_anothers_need(passage: Passage) -> bool:
+    needs = any(one.label in NEEDS for one in passage.matches)
+    named = needs or passage.cued("diagnosis") or passage.cued("two_faced")
+    return bool(named and (passage.cued("someone_else") or passage.cued("mentioned")))
 
 
 def _only_lacks(passage: Passage) -> bool:

@@ -64,6 +64,8 @@ class Cue(StrEnum):
     """"I want to be a nurse": the job is a goal, and not background."""
     ACCEPT_UNKNOWN = "accept_unknown"
     """"include the unconfirmed ones"."""
+    THEIR_NEED = "their_need"
+    """"my son is deaf": an access need is spoken of, and is not the learner's own."""
     AUTO_CAPTIONS = "auto_captions"
     """Automatic captions are at issue."""
 

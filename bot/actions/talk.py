@@ -10,7 +10,7 @@ from bot.searches import subjects
 from bot.state import Question, State
 from bot.turn import Outcome, Turn, aside, ask
 from bot.wording import lines, sentences
-from nlu.parse import Clause
+from nlu.parse import Clause, Cue
 
 _MISSES_ALLOWED = 2
 _AKIN_COSINE = 0.5
@@ -99,6 +99,8 @@ def refuse(turn: Turn, state: State, clause: Clause) -> Outcome:
 
 
 def decline(turn: Turn, state: State, clause: Clause) -> Outcome:
+    if Cue.THEIR_NEED in clause.slots.cues:
+        return aside(state, turn.say("talk.their_need"))
     outcome = miss(turn, state, clause, turn.say("talk.out_of_scope"))
     if outcome.question or outcome.then:
         return outcome

@@ -88,6 +88,8 @@ class Graph:
         """Its direct prerequisites. One that states none has those of what it is a part of."""
         concepts = self._knowledge.concepts
         for each in self._knowledge.ancestors(concept):
+            if concept in concepts[each].requires:  # a foundation of the whole, as HTML is
+                break
             if needed := concepts[each].requires:
                 above = self._knowledge.ancestors
                 own = (n for n in needed if each == concept or each not in above(n))

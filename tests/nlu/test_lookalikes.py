@@ -100,3 +100,16 @@ def test_a_negated_command_is_not_the_command(parse, text, retracted):
 
 def test_go_on_then_asks_for_no_more_results(parse):
     assert [one.intent for one in parse("go on then save it").clauses] == ["like"]
+
+
+@pytest.mark.parametrize(
+    ("text", "topic"),
+    [
+        ("short python videos", "python"),
+        ("short sql courses", "sql"),
+        ("short stories podcasts", "short stories"),
+        ("short selling courses", "short selling"),
+    ],
+)
+def test_short_is_part_of_a_topic_only_where_it_names_one(parse, text, topic):
+    assert parse(text).main.slots.topics == (topic,)

@@ -124,3 +124,9 @@ def test_a_term_that_the_map_lacks_gets_an_offer_of_its_subject(chat):
 )
 def test_it_in_capitals_is_a_subject(text, read):
     assert phrases.spelled_out(text) == read
+
+
+@pytest.mark.parametrize("text", ["my son has dyslexia", "she is deaf"])
+def test_someone_elses_need_is_not_stored_and_not_brushed_off(chat, text):
+    reply = chat(text)
+    assert reply.state["needs"] == [] and "what would suit them" in reply.text
