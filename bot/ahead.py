@@ -39,7 +39,8 @@ class ReadAhead(Engine):
             recommender.retriever.survey(topic)
 
     def parse_all(self, texts: Sequence[str]) -> list[Parse]:
-        return [self._ready.pop(text, None) or self._engine.parse(text) for text in texts]
+        ready = {text: self._ready.pop(text, None) for text in texts}
+        return [ready[text] or self._engine.parse(text) for text in texts]
 
     def decide(self, intent: str, asking: str | None) -> tuple[str, ...]:
         return self._engine.decide(intent, asking)
