@@ -31,6 +31,7 @@ _PULL = 2.0
 """How much likelier a word is to be part of a subject when its neighbour is."""
 _FAINTEST_NEED = 0.15
 _BRIEF = ("short", "quick", "brief")
+_SHORT_THINGS = ("selling", "fiction", "film", "films", "circuit", "circuits")
 _INNER_MARKS = ("-", "/", ".", "+")
 
 
@@ -114,7 +115,7 @@ def _reread_times(words: list[Word], kinds: list[str]) -> None:
 def _reread_brevity(passage: Passage, kinds: list[str]) -> None:
     """In "short SQL videos" it is the videos that are short. "Short selling" is a subject."""
     words, formats = passage.words, {one.start for one in passage.matches if one.label in FORMATS}
-    for name in passage.cued(NAME):
+    for name in (one for one in passage.cued(NAME) if words[one.start].text not in _SHORT_THINGS):
         before = name.start - 1
         if before >= 0 and words[before].text in _BRIEF and before not in passage.covered(NAME):
             after = words[name.end].text if name.end < len(words) else None
