@@ -15,7 +15,7 @@ from urllib.parse import urlsplit
 from fastapi import FastAPI
 from uvicorn.config import STARTUP_FAILURE
 
-from bot.channels.dispatch import Dispatcher
+from bot.channels.dispatch import PATIENCE, Dispatcher
 from bot.channels.web.app import web_app
 from bot.channels.web.site import Site
 from byway import atlas, collector, refresh
@@ -29,7 +29,7 @@ def build(app: Byway) -> FastAPI:
     """Load the bot and put it on the web. The caller closes `app`."""
     settings = app.settings
     origins = tuple(map(_origin, settings.allowed_origins))
-    dispatcher = Dispatcher(app.bot)
+    dispatcher = Dispatcher(app.bot, patience=PATIENCE if app.database.sqlite else 0)
     site = Site(
         dispatcher,
         api_token=settings.api_token.get_secret_value() if settings.api_token else None,

@@ -20,7 +20,9 @@ from recommender.profile import Trace
 T = TypeVar("T")
 
 THREADS = 2
-"""Enough to overlap the encoder and a commit with Python. More only contend for its lock."""
+"""So that a job that waits for the store, or is slow, holds up no other."""
+PATIENCE = 0.008
+"""For a store that answers at once. Two turns side by side then only trade Python's lock."""
 MOST_PER_LEARNER = 100
 MOST_IN_ALL = 512
 _READ_AT_ONCE = 8
@@ -57,7 +59,9 @@ class Dispatcher:
         threads: int = THREADS,
         most_per_learner: int = MOST_PER_LEARNER,
         most_in_all: int = MOST_IN_ALL,
+        patience: float = 0,
     ) -> None:
+        """A job lets the one before it run alone for up to `patience` seconds."""
         self.bot = bot
         self.waiting = 0
         """Jobs that are queued or running."""
@@ -66,7 +70,8 @@ class Dispatcher:
         self._threads = ThreadPoolExecutor(threads, thread_name_prefix="turn")
         self._unread: dict[asyncio.Future[Any], str] = {}
         """The messages among the jobs that wait for a thread."""
-        self._reading = threading.Lock()
+        self._reading, self._running = threading.Lock(), threading.Lock()
+        self._patience = patience
         self._wary_until = 0.0
 
     async def send(self, learner: Learner, text: str, message_id: str | None = None) -> Reply:
@@ -118,6 +123,7 @@ class Dispatcher:
 
     def _work(self, learner: str, job: _Job) -> None:
         work, answer, text = job
+        alone = self._running.acquire(timeout=self._patience)
         try:
             if text:
                 self._read_ahead(job)
@@ -125,6 +131,9 @@ class Dispatcher:
         except Exception as error:
             self._wary_until = time.monotonic() + _WARY_SECONDS
             settle = partial(answer.set_exception, error)
+        finally:
+            if alone:
+                self._running.release()
         answer.get_loop().call_soon_threadsafe(self._advance, learner, settle)
 
     def _advance(self, learner: str, settle: Callable[[], None]) -> None:

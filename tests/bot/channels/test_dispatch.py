@@ -4,7 +4,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from bot.channels.dispatch import Dispatcher, Overloaded
+from bot.channels.dispatch import PATIENCE, Dispatcher, Overloaded
 from bot.identity import Channel, learner_of
 from bot.store.limits import TooFast
 from byway import Byway
@@ -33,7 +33,7 @@ def test_a_backlog_keeps_its_order_and_delays_nobody_else():
         await asyncio.gather(*jobs)
         assert done == list(range(20))
 
-    run(scenario, threads=2)
+    run(scenario, threads=2, patience=PATIENCE)
 
 
 def test_full_queues_refuse_and_then_recover():
