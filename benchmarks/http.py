@@ -1,6 +1,6 @@
 """Whole turns over HTTP: `byway serve` beside stock Rasa, as ratios within one run.
 
-    python -m benchmarks.http [--workers 1 2] [--rounds 3] [--turns 20] [--newcomers] [--no-peer]
+    python -m benchmarks.http [--workers 1 2] [--rounds 5] [--turns 20] [--newcomers] [--no-peer]
 
 Both get the same kind of message from the same load generator. Byway's learners have histories,
 every message is new, and every turn is committed durably. The catalogue is real; the histories
@@ -14,6 +14,7 @@ import shutil
 import sys
 import time
 from collections.abc import Iterator
+from contextlib import nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
@@ -24,7 +25,7 @@ import psutil
 
 from benchmarks import stock_rasa
 from benchmarks.http_home import add_crowd, prepared_home
-from benchmarks.load import BywayLearner, Learner, RasaLearner, messages, turns_a_second
+from benchmarks.load import BywayLearner, RasaLearner, messages, turns_a_second
 from benchmarks.serving import Served, serving
 from bot.identity import Channel, learner_of
 from bot.store.learners import Account
@@ -64,19 +65,11 @@ class Load:
     def texts(self) -> Iterator[str]:
         return messages(self._topics)
 
-    async def on_rasa(self, peer: stock_rasa.StockRasa) -> Figures:
-        texts = self.texts()
-
-        def group(size: int) -> list[Learner]:
-            return [RasaLearner(peer.url, texts) for _ in range(size)]
-
-        early = [ms for learner in group(5) for ms in await learner.turns(EARLY)]
-        turns, rounds = self._options.turns, range(self._options.rounds)
-        rates = [await turns_a_second(group(LEARNERS), turns) for _ in rounds]
-        return Figures(median(rates), median(early), peer.first_reply_seconds, peer.memory_mb())
-
-    async def on_byway(self, served: Served, started: float, workers: int) -> Figures:
-        texts = self.texts()
+    async def run(
+        self, served: Served, started: float, workers: int, peer: stock_rasa.StockRasa | None
+    ) -> tuple[Figures, Figures | None]:
+        """Byway and the peer take turns about, so that the machine's drift cancels out."""
+        texts, peer_texts = self.texts(), self.texts()
         everyone: list[BywayLearner] = []
 
         async def group(size: int) -> list[BywayLearner]:
@@ -90,16 +83,23 @@ class Load:
         await first.turns(1)
         first_reply = time.perf_counter() - started
         await asyncio.sleep(first_reply if workers > 1 else 0)  # until the other workers are up
-        early = [ms for learner in await group(5) for ms in await learner.turns(EARLY)]
+        early, peer_early = [], []
+        for learner in await group(5):
+            early += await learner.turns(EARLY)
+            peer_early += await RasaLearner(peer.url, peer_texts).turns(EARLY) if peer else []
         turns, rounds = self._options.turns, range(self._options.rounds)
         groups = [await group(LEARNERS) for _ in rounds]
         parent = psutil.Process(served.process.pid)
         processes = [parent, *parent.children()]
         idle = _cpu_ms(processes)
-        rates = [await turns_a_second(learners, turns) for learners in groups]
+        rates, peer_rates = [], []
+        for learners in groups:
+            rates.append(await turns_a_second(learners, turns))
+            if peer:
+                rivals = [RasaLearner(peer.url, peer_texts) for _ in learners]
+                peer_rates.append(await turns_a_second(rivals, turns))
         cpu = (_cpu_ms(processes) - idle) / (len(groups) * LEARNERS * turns)
 
-        # Old and young learners take turns about, so that the machine's drift cancels out.
         old, *young = await group(21)
         await old.turns(self._options.long - 1)
         late, soon = [], []
@@ -111,7 +111,11 @@ class Load:
         memory = max(each.memory_info().rss for each in processes) / 2**20
         listed = fmean(turn for learner in everyone for turn in learner.listed)
         ageing = median(late) / median(soon)
-        return Figures(median(rates), median(early), first_reply, memory, ageing, listed, cpu)
+        ours = Figures(median(rates), median(early), first_reply, memory, ageing, listed, cpu)
+        if peer is None:
+            return ours, None
+        medians = median(peer_rates), median(peer_early)
+        return ours, Figures(*medians, peer.first_reply_seconds, peer.memory_mb())
 
     def _history(self) -> list[tuple[str, str, str]]:
         if self._options.newcomers:
@@ -164,7 +168,7 @@ def table(ours: Figures, peer: Figures | None, long: int) -> Iterator[str]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--workers", type=int, nargs="+", default=[1, 2], help="counts to try")
-    parser.add_argument("--rounds", type=int, default=3, help="each with new learners")
+    parser.add_argument("--rounds", type=int, default=5, help="each with new learners")
     parser.add_argument("--turns", type=int, default=20, help="for each learner in a round")
     parser.add_argument("--long", type=int, default=1000, help="turns of the long conversation")
     parser.add_argument("--newcomers", action="store_true", help="learners with no history")
@@ -184,16 +188,13 @@ def main() -> None:
             print(
                 f"{len(resources):,} resources, {os.cpu_count()} cores.", floor(app, load.texts())
             )
-        peer = None
-        if not options.no_peer:
-            progress.announce("Measuring stock Rasa")
-            with stock_rasa.serve(options.python) as stock:
-                peer = asyncio.run(load.on_rasa(stock))
-        for workers in options.workers:
-            started = time.perf_counter()
-            with serving(home, workers, **SETTINGS) as served:
-                ours = asyncio.run(load.on_byway(served, started, workers))
-            print(f"\nbyway serve --workers {workers}", *table(ours, peer, options.long), sep="\n")
+        with nullcontext() if options.no_peer else stock_rasa.serve(options.python) as stock:
+            for workers in options.workers:
+                started = time.perf_counter()
+                with serving(home, workers, **SETTINGS) as served:
+                    ours, peer = asyncio.run(load.run(served, started, workers, stock))
+                print(f"\nbyway serve --workers {workers}")
+                print(*table(ours, peer, options.long), sep="\n")
 
 
 if __name__ == "__main__":
