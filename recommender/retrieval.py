@@ -114,9 +114,7 @@ class Retriever:
             index.nearest(topic.vector, admitted, count)[0],
             evidence.candidates(admitted, count),
         )
-        rows = np.concatenate(routes)
-        rows.sort()
-        rows = rows[rows != np.append(rows[1:], -1)]
+        rows = np.union1d(*routes)
         vectors = index.vectors(rows)
         return Pool(Match.TOPIC, rows, vectors, evidence.signals(rows, vectors), topic)
 

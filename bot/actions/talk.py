@@ -10,6 +10,7 @@ from bot.searches import subjects
 from bot.state import Question, State
 from bot.turn import Outcome, Turn, aside, ask
 from bot.wording import lines, sentences
+from kb.arrays import top
 from nlu.parse import Clause, Cue
 
 _MISSES_ALLOWED = 2
@@ -154,7 +155,7 @@ def _akin(turn: Turn, text: str) -> list[str]:
     if not (term := phrases.asked_about(text)):
         return []
     cosines = catalogue.meanings @ catalogue.embed(term)
-    nearest = (-cosines).argsort()[:_AKIN_TRIED].tolist()
+    nearest = top(cosines, _AKIN_TRIED).tolist()
     return [catalogue.knowledge.label(each) for each in nearest if cosines[each] >= _AKIN_COSINE]
 
 

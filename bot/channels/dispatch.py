@@ -112,7 +112,7 @@ class Dispatcher:
         self._threads.submit(self._work, learner, job)
 
     def _read_ahead(self, job: _Job) -> None:
-        with self._reading:
+        with self._reading:  # also waits for a batch that has taken this message
             if job.answer not in self._unread:
                 return
             others = [each for each in list(self._unread) if each is not job.answer]

@@ -50,7 +50,7 @@ def resolve(recommender: Recommender, text: str, admitted: Mask) -> Goal | None:
 
 
 def job_skills(knowledge: KnowledgeMap, job: str) -> list[int]:
-    """The concepts that a job calls for, in order. None, if the job is not listed."""
+    """The concepts that a job calls for, in order. Empty if the job is not listed."""
     named = map(knowledge.named, _jobs().get(name_key(job), ()))
     return [each for each in named if each is not None]
 
